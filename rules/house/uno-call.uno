@@ -1,0 +1,19 @@
+house rules "Call UNO"
+  about "Call UNO before the play that leaves you one card, or draw if someone catches you."
+
+option "cards for a missed call" is 2, from 1 to 200
+
+rule "calling"
+  action "uno" at any time, if you can play down to 1 card and you are not marked "called":
+    a careful player always does this
+    mark you "called" until the turn ends
+
+rule "forgetting"
+  when you make a play, if you were left with 1 card and you are not marked "called":
+    mark you "forgot" until the next play or "draw"
+
+rule "catching"
+  action "catch" at any time, naming another player who is marked "forgot":
+    a careful player always does this
+    unmark the chosen player "forgot"
+    the chosen player draws "cards for a missed call" cards for a foul

@@ -1,0 +1,19 @@
+game "UNO Show 'Em No Mercy, tournament policy"
+  about "One round of No Mercy, with a knock-out at 21 cards and every stack played to its end."
+  based on "no-mercy"
+  uses "finish-after-stack", "one-round"
+  ruling "A last draw card acts in full, whether it is wild or coloured."
+
+set "hand limit" to 20
+
+drop rules "catching", "calling late"
+
+rule "the youngest starts"
+  when the cards are dealt:
+    the player with the lowest age goes next
+
+rule "forgetting"
+  ruling "Nobody has to catch a missed call. After a 7 or a 0, the cards join the new hand."
+  when you make a play, if you were left with at most 1 card and you are not marked "called":
+    if you held more than 1 card:
+      you draw "cards for a missed call" cards for a foul

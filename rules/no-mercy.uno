@@ -1,0 +1,53 @@
+game "UNO Show 'Em No Mercy"
+  about "The boxed game: stacks, swapped hands, and a knock-out at 25 cards."
+  based on "standard"
+  uses "seven-o", "stack-up", "draw-until-playable", "mercy-limit"
+  uses "late-call", "play-for-points"
+  players 2 to 6
+  assumed "The deck has 168 cards. How many there are of each kind is not published."
+  ruling "A 0 or a 7 that is turned up as the first card has no effect."
+  ruling "A drawn action card must match like any other card. Only a wild always fits."
+
+set "winning score" to 1000
+
+drop cards "Wild", "Wild Draw 4"
+
+card 0: 2 in each colour
+
+cards "Skip", "Reverse", "Draw 2": 3 in each colour
+
+card "Draw 4": 2 in each colour, 20 points
+  the next player owes 4 cards
+
+card "Skip Everyone": 2 in each colour, 20 points
+  you take another turn
+
+card "Discard All": 3 in each colour, 20 points
+  you discard your cards that have the colour of this card
+
+card "Wild Reverse Draw 4": 8 wild, 50 points
+  you call the colour
+  reverse the direction
+  if there are 2 players:
+    you owe 4 cards
+  otherwise:
+    the next player owes 4 cards
+
+card "Wild Draw 6": 4 wild, 50 points
+  you call the colour
+  the next player owes 6 cards
+
+card "Wild Draw 10": 4 wild, 50 points
+  you call the colour
+  the next player owes 10 cards
+
+card "Wild Colour Roulette": 8 wild, 50 points
+  ruling "The called colour stays in force. This card neither joins nor answers a stack."
+  the next player calls the colour
+  that player draws face up all at once until the drawn card has the colour in force
+  that player loses their turn
+
+rule "scoring"
+  when you win the round:
+    you score the points in the hands of your opponents
+    you score 250 points for each player who is knocked out

@@ -1,0 +1,33 @@
+"""A card, as users of the library see it."""
+
+from __future__ import annotations
+
+from attrs import frozen
+
+
+@frozen(eq=False, repr=False)
+class Card:
+    """A card, by the face in force. `colour` is `None` on a wild.
+
+    A two-sided card has its other face as `back`, and equals itself turned over.
+    """
+
+    colour: str | None
+    symbol: str
+    back: Card | None = None
+
+    def __str__(self) -> str:
+        return self.symbol if self.colour is None else f"{self.colour} {self.symbol}"
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>" if self.back is None else f"<Card {self} / {self.back}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._faces() == other._faces() if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._faces())
+
+    def _faces(self) -> object:
+        face = self.colour, self.symbol
+        return face if self.back is None else frozenset((face, self.back._faces()))

@@ -1,0 +1,122 @@
+"""Checking a whole rule set."""
+
+from __future__ import annotations
+
+from attrs import frozen
+
+from unorules._check.deck import Deck
+from unorules._check.fitting import Fitter
+from unorules._check.names import Names
+from unorules._check.overlaps import overlaps
+from unorules._check.sentences import Sentences
+from unorules._combine.merge import combine
+from unorules._combine.ruleset import RuleSet
+from unorules._combine.sources import Recipe
+from unorules._diagnostics import Diagnostic
+from unorules._errors import RuleError
+from unorules._syntax import tree as t
+from unorules._syntax.outline import stop_at_too_many
+
+
+@frozen(eq=False)
+class Checked:
+    """Rules that can be run and described."""
+
+    rules: RuleSet
+    deck: Deck
+    fitter: Fitter
+    warnings: tuple[Diagnostic, ...]
+
+    def nodes(self) -> list[t.Node]:
+        """Every node of every effect and rule in force."""
+        effects = (line for card in self.rules.cards.values() for line in card.effect)
+        roots = (*effects, *(rule.node for rule in self.rules.rules))
+        return [node for root in roots for node in root.walk()]
+
+
+def check(recipe: Recipe) -> Checked:
+    faults: list[Diagnostic] = []
+    rules = combine(recipe, faults)
+    deck = Deck(rules, faults)
+    fitter = Fitter(rules, deck)
+    names = Names(rules, deck, fitter, faults)
+    _check_files(names)
+    _check_numbers(names)
+    for effect, file in {
+        id(card.effect): (card.effect, card.file) for card in rules.cards.values()
+    }.values():
+        Sentences(names, file, ["this card"]).each(effect)
+    for rule in rules.rules:
+        stop_at_too_many(faults)
+        for part in rule.node.body:
+            Sentences(names, rule.file).each([part])
+    if not faults:
+        _check_deal(rules, deck, faults)
+    if faults:
+        raise RuleError(sorted(faults, key=lambda fault: (fault.file, fault.line, fault.column)))
+    return Checked(rules, deck, fitter, (*rules.warnings, *overlaps(rules, fitter)))
+
+
+def _check_files(names: Names) -> None:
+    for file in names.rules.files:
+        if all(isinstance(line, t.Title | t.Prose) for line in file.lines):
+            hint = 'Begin with a line such as: rule "my rule"'
+            names.faults.append(Diagnostic(f'"{file.name}" has no rules in it', file.at, hint))
+        for line in file.lines:
+            if isinstance(line, t.NeedsCard):
+                Sentences(names, file).each([line.kinds])
+    seen: set[str] = set()
+    for colour in (*names.rules.colours, *names.rules.back_colours):
+        if colour.key in seen:
+            names.faults.append(Diagnostic(f'"{colour.text}" is listed twice', colour.at))
+        seen.add(colour.key)
+    for card in names.rules.cards.values():
+        if not card.symbol.key or "," in card.symbol.key:
+            message = "a card's name can't be empty or have a comma in it"
+            names.faults.append(Diagnostic(message, card.symbol.at))
+        if card.side == "back" and not names.deck.two_sided:
+            message = "a card can be on the back only if there are colours on the back"
+            names.faults.append(Diagnostic(message, card.symbol.at))
+
+
+def _check_numbers(names: Names) -> None:
+    rules = names.rules
+    for key, counter in rules.counters.items():
+        if key in rules.options:
+            related = (("The option is here:", rules.options[key].option.node.at),)
+            message = f'"{counter.node.name.text}" is both a counter and an option'
+            names.faults.append(Diagnostic(message, counter.node.at, None, related))
+        if counter.node.start and rules.constant(counter.node.start) is None:
+            message = "a counter starts at a number or an option"
+            names.faults.append(Diagnostic(message, counter.node.start.at))
+    for card in rules.cards.values():
+        if card.value and rules.constant(card.value) is None:
+            names.faults.append(Diagnostic("a value is a number or an option", card.value.at))
+
+
+def _check_deal(rules: RuleSet, deck: Deck, faults: list[Diagnostic]) -> None:
+    if not deck.whole:
+        hint = 'Declare some, or build on a game: based on "classic"'
+        faults.append(Diagnostic("this game has no cards", rules.game.at, hint))
+        return
+    everyone, fewest = t.Quantified("every", t.Group("player")), rules.players[0]
+    deals = (
+        line
+        for rule in rules.rules
+        for part in rule.node.body
+        if isinstance(part, t.Trigger) and not part.condition
+        if any(event.name == "a round starts" for event in part.events)
+        for line in part.body
+        if isinstance(line, t.Deal) and line.to == everyone
+    )
+    for deal in deals:
+        each = rules.constant(deal.count) or 0
+        if each * fewest >= len(deck.whole):
+            message = (
+                f"the deck is too small: it has {len(deck.whole)} cards, and {fewest} players "
+                f"need {each} each and one to turn up"
+            )
+            hint = 'Add cards, or deal fewer: set "hand size" to 3'
+            faults.append(
+                Diagnostic(message, rules.files[-1].at, hint, (("The deal is here:", deal.at),))
+            )

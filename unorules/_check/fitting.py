@@ -1,0 +1,142 @@
+"""Which cards fit a description, as far as can be told without a game."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from unorules._check.deck import Deck
+from unorules._combine.ruleset import RuleSet
+from unorules._syntax import tree as t
+
+RELATIONS: dict[str, Callable[[int, int], bool]] = {
+    "exactly": operator.eq,
+    "not": operator.ne,
+    "at least": operator.ge,
+    "at most": operator.le,
+    "more than": operator.gt,
+    "fewer than": operator.lt,
+    "a multiple of": lambda number, of: number % of == 0 if of else number == 0,
+    "even": lambda number, _: number % 2 == 0,
+    "odd": lambda number, _: number % 2 == 1,
+}
+_ON_THE_PILE = t.CardRole("top card"), t.CardRole("covered card")
+
+
+class Fit(NamedTuple):
+    always: frozenset[int]
+    sometimes: frozenset[int]
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.always == self.sometimes
+
+
+class Fitter:
+    def __init__(self, rules: RuleSet, deck: Deck) -> None:
+        self._rules, self._deck = rules, deck
+        self._known: dict[t.Kinds | t.Test, Fit] = {}
+        deck.value = self._values()
+        self._known.clear()
+
+    def fit(self, node: t.Kinds | t.Test) -> Fit:
+        """`sometimes` includes `always`."""
+        if node not in self._known:
+            self._known[node] = self._work_out(node)
+        return self._known[node]
+
+    def _work_out(self, node: t.Kinds | t.Test) -> Fit:
+        deck = self._deck
+        match node:
+            case t.Kind():
+                fixed = self._where(lambda card: self._is_kind(card, node))
+                return _joined(operator.and_, [fixed, self.fit(node.test)]) if node.test else fixed
+            case t.Either(parts) | t.AnyOf(parts):
+                return _joined(operator.or_, map(self.fit, parts))
+            case t.AllOf(tests):
+                return _joined(operator.and_, map(self.fit, tests))
+            case t.Not(test):
+                return Fit(
+                    deck.every - self.fit(test).sometimes, deck.every - self.fit(test).always
+                )
+            case t.IsKind(kinds):
+                return self.fit(kinds)
+            case t.HasColour(t.ColourName(name)):
+                return self.fit(t.Kind(colour=name))
+            case t.Tagged(tag):
+                return self._where(
+                    lambda card: any(tag.key == n.key for n in deck.types[card].tags)
+                )
+            case t.Twin(of, same=False) if of in _ON_THE_PILE:
+                twins = self._where(lambda card: deck.copies[deck.face[card]] > 1)
+                return Fit(frozenset(), twins.always)
+            case t.AttributeIs(attribute, comparison):
+                return self._by_attribute(deck.attribute(attribute), comparison)
+        return Fit(frozenset(), deck.every)
+
+    def _by_attribute(self, values: tuple[int | None, ...], comparison: t.Comparison) -> Fit:
+        bound = self._rules.constant(comparison.number) if comparison.number else 0
+        if bound is None:
+            return Fit(frozenset(), self._where(lambda card: values[card] is not None).always)
+        holds = RELATIONS[comparison.relation]
+        return self._where(lambda card: (n := values[card]) is not None and holds(n, bound))
+
+    def _where(self, test: Callable[[int], bool]) -> Fit:
+        cards = frozenset(filter(test, self._deck.every))
+        return Fit(cards, cards)
+
+    def _is_kind(self, card: int, kind: t.Kind) -> bool:
+        deck = self._deck
+        if kind.symbol and deck.symbol[card] != kind.symbol.key:
+            return False
+        wild, numbered = deck.colour[card] is None, deck.number[card] is not None
+        if kind.colour and (wild or deck.colour[card] != deck.colours.get(kind.colour.key)):
+            return False
+        return {
+            "card": True,
+            "number card": numbered and not wild,
+            "action card": not numbered and not wild,
+            "wild card": wild,
+            "draw card": deck.value[card] is not None,
+            "wild draw card": wild and deck.value[card] is not None,
+        }[kind.sort]
+
+    def _values(self) -> tuple[int | None, ...]:
+        """A card whose effect makes someone owe a fixed number is a draw card of that value."""
+        own = [self._owed(kind.effect) for kind in self._deck.types]
+        added: dict[int, int] = {}
+        for rule in reversed(self._rules.precedence):
+            for part in rule.node.body:
+                if isinstance(part, t.Effect) and part.condition is None:
+                    owed = self._owed(part.body)
+                    for card in self.fit(part.kinds).always:
+                        if not part.as_well:
+                            own[card] = owed
+                        elif owed is not None:
+                            added[card] = added.get(card, 0) + owed
+        for card, extra in added.items():
+            own[card] = (own[card] or 0) + extra
+        return tuple(
+            self._rules.constant(kind.value) if kind.value else value
+            for kind, value in zip(self._deck.types, own, strict=True)
+        )
+
+    def _owed(self, block: t.Block) -> int | None:
+        amounts = [
+            self._rules.constant(node.extent)
+            for statement in block
+            for node in statement.walk()
+            if isinstance(node, t.Owe)
+            and node.unit == "cards"
+            and isinstance(node.extent, t.Number)
+        ]
+        return max((amount for amount in amounts if amount is not None), default=None)
+
+
+def _joined(
+    join: Callable[[frozenset[int], frozenset[int]], frozenset[int]], fits: Iterable[Fit]
+) -> Fit:
+    always, sometimes = zip(*fits, strict=True)
+    return Fit(reduce(join, always), reduce(join, sometimes))

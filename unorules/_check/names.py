@@ -1,0 +1,110 @@
+"""Checking that each name in a rule is the name of something."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from unorules._check.deck import Deck
+from unorules._check.fitting import Fitter
+from unorules._combine.layers import RuleFile
+from unorules._combine.options import lacking
+from unorules._combine.ruleset import RuleSet, Stated
+from unorules._diagnostics import Diagnostic, did_you_mean
+from unorules._syntax import tree as t
+
+
+class Names:
+    """A name that any layer gives is known, so that dropping one rule does not break another."""
+
+    def __init__(
+        self, rules: RuleSet, deck: Deck, fitter: Fitter, faults: list[Diagnostic]
+    ) -> None:
+        self.rules, self.deck, self.fitter, self.faults = rules, deck, fitter, faults
+        nodes = [
+            node
+            for file in rules.files
+            for line in file.lines
+            if isinstance(line, t.Rule | t.CardDeclaration)
+            for node in line.walk()
+        ]
+        marks = [node for node in nodes if isinstance(node, t.Mark)]
+        self.table_marks = _by_key(mark.mark for mark in marks if mark.who is None)
+        self.player_marks = _by_key(mark.mark for mark in marks if mark.who is not None)
+        self.actions = _by_key(node.name for node in nodes if isinstance(node, t.Action))
+        self.cards = _by_key(card.symbol for card in rules.cards.values())
+        self.tags = _by_key(tag for card in rules.cards.values() for tag in card.tags)
+        self.numbers = _by_key(
+            [setting.option.node.name for setting in rules.options.values()]
+            + [counter.node.name for counter in rules.counters.values()]
+        )
+
+    def require(self, name: t.Name, noun: str, known: Mapping[str, str], file: RuleFile) -> bool:
+        if name.key not in known:
+            message = lacking(Stated(name, file), f'{noun} "{name.text}"')
+            hint = None if file.source.bundled else did_you_mean(name.text, known.values())
+            self.faults.append(Diagnostic(message, name.at, hint))
+        return name.key in known
+
+    def mark(self, name: t.Name, on_table: bool, file: RuleFile) -> None:
+        known, other = self.player_marks, self.table_marks
+        if on_table:
+            known, other = other, known
+        if name.key in other and name.key not in known:
+            holder = "players" if on_table else "the table"
+            self.faults.append(
+                Diagnostic(f'the mark "{name.text}" is only put on {holder}', name.at)
+            )
+        else:
+            self.require(name, "mark", known, file)
+
+    def number(self, name: t.Name, of_player: bool, file: RuleFile) -> None:
+        if name.key in self.cards and name.key not in self.numbers:
+            message = f'"{name.text}" is a card, and a number belongs here'
+            self.faults.append(Diagnostic(message, name.at, f'Say how many: a "{name.text}".'))
+        elif self.require(
+            name, "counter" if of_player else "option or counter", self.numbers, file
+        ):
+            counter = self.rules.counters.get(name.key)
+            if of_player and (counter is None or counter.node.holder == "table"):
+                message = f'there is one "{name.text}" for the whole table'
+                self.faults.append(Diagnostic(message, name.at, f'Write just "{name.text}".'))
+            elif counter and counter.node.holder != "table" and not of_player:
+                message = f'each {counter.node.holder} has a "{name.text}"'
+                self.faults.append(Diagnostic(message, name.at, f'Say whose: your "{name.text}".'))
+            elif self.is_switch(name):
+                message = f'the option "{name.text}" is yes or no, and a number belongs here'
+                self.faults.append(
+                    Diagnostic(message, name.at, f'Test it: if "{name.text}" is yes.')
+                )
+
+    def is_switch(self, name: t.Name) -> bool:
+        return name.key in self.rules.options and isinstance(
+            self.rules.options[name.key].value, bool
+        )
+
+    def kinds(self, kinds: t.Kinds, file: RuleFile) -> None:
+        """A bundled rule may name cards that only some games have, if one of them is here."""
+        fits = bool(self.fitter.fit(kinds).sometimes)
+        if file.source.bundled and (fits or not self._must_fit(file)):
+            return
+        before = len(self.faults)
+        for kind in kinds.kinds if isinstance(kinds, t.Either) else (kinds,):
+            assert isinstance(kind, t.Kind)
+            if kind.symbol:
+                self.require(kind.symbol, "card", self.cards, file)
+            if kind.colour:
+                self.require(kind.colour, self.rules.colour_word, self.deck.colours, file)
+        if not fits and len(self.faults) == before:
+            words = kinds.at.source[kinds.at.column - 1 : kinds.at.end - 1]
+            message = f'"{file.name}" needs a {words}, and this game has none'
+            self.faults.append(Diagnostic(message, kinds.at))
+
+    def _must_fit(self, file: RuleFile) -> bool:
+        """The parts of a bundled game bear with a higher layer that takes cards away."""
+        games = (each for each in self.rules.files if each.kind == "game")
+        user = next((game for game in games if game.layer > file.layer), None)
+        return file.kind != "game" and (user is None or not user.source.bundled)
+
+
+def _by_key(names: Iterable[t.Name]) -> dict[str, str]:
+    return {name.key: name.text for name in names}

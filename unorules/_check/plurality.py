@@ -1,0 +1,26 @@
+"""Whether a phrase can stand for more than one player or card."""
+
+from __future__ import annotations
+
+from unorules._syntax import tree as t
+
+SINGLE_CARDS = ("this card", "top card", "covered card", "penalty card", "drawn card")
+
+
+def is_one_player(players: t.Players) -> bool:
+    """`the chosen player` counts as one: where several were chosen, one means the first."""
+    match players:
+        case t.Neighbour(_, of) | t.Related(of, "partner"):
+            return is_one_player(of)
+        case t.Quantified(determiner):
+            return determiner in ("a", "the")
+    return isinstance(players, t.Role | t.Person)
+
+
+def is_one_card(cards: t.Cards) -> bool:
+    return isinstance(cards, t.CardRole) and cards.role in SINGLE_CARDS
+
+
+def names_someone(players: t.Players) -> bool:
+    """Whether, as the subject of a sentence, it becomes `that player`."""
+    return is_one_player(players) and players != t.Role("you")

@@ -1,0 +1,1 @@
+"""From files to one rule set: finding them, stacking their layers, settling clashes."""

@@ -1,0 +1,216 @@
+"""Merging the layers into one rule set."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import TypeVar
+
+from unorules import _limits
+from unorules._combine import bundle
+from unorules._combine.card_types import CardTypes
+from unorules._combine.claims import Claims
+from unorules._combine.layers import RuleFile, Stacker
+from unorules._combine.options import lacking, settle
+from unorules._combine.ordering import ordered
+from unorules._combine.ruleset import Overruled, RuleSet, Setting, Stated, constant
+from unorules._combine.sources import Recipe
+from unorules._diagnostics import Diagnostic, did_you_mean, nearest
+from unorules._errors import RuleError
+from unorules._syntax import tree as t
+
+_D = TypeVar("_D", bound=t.Node)
+
+
+def combine(recipe: Recipe, faults: list[Diagnostic]) -> RuleSet:
+    """Faults that leave a rule set worth checking go into `faults`; others are raised."""
+    return _Merger(recipe, faults).rule_set()
+
+
+class _Merger:
+    def __init__(self, recipe: Recipe, faults: list[Diagnostic]) -> None:
+        self.recipe, self.faults = recipe, faults
+        self.stack = Stacker(recipe)
+        self.claims = Claims(self.stack.files, faults)
+        self.cards = CardTypes(self.claims, faults)
+        self.rules: dict[str, Stated[t.Rule]] = {}
+        self.overruled: list[Overruled] = []
+        self.options: dict[str, Stated[t.Option]] = {}
+        self.settings: dict[str, Stated[t.SetOption]] = {}
+        self.counters: dict[str, Stated[t.Counter]] = {}
+        self.ranges: list[Stated[t.PlayerRange]] = []
+        self.known_rules = {
+            line.name.key: line.name.text
+            for file in self.stack.files
+            for line in file.lines
+            if isinstance(line, t.Rule)
+        }
+        self.warnings = [
+            Diagnostic(f'"{file.name}" is already part of this game', file.at, severity="warning")
+            for file in self.stack.repeated
+        ]
+
+    def rule_set(self) -> RuleSet:
+        for file in self.stack.files:
+            below = [
+                rule.node.name.text for rule in self.rules.values() if rule.file.source.bundled
+            ]
+            for line in file.lines:
+                if isinstance(line, t.Rule) and not file.source.bundled:
+                    self._warn_of_near_name(line.name, below)
+                self._take(line, file)
+        self._check_rule_names()
+        option_faults: list[Diagnostic] = []
+        options = settle(self.options, self.settings, self.recipe.options, option_faults)
+        self.faults += option_faults
+        front = self._latest("front colours", t.Colours)
+        back = self._latest("back colours", t.Colours)
+        teams = self._latest("teams", t.Teams)
+        rules = list(self.rules.values())
+        return RuleSet(
+            recipe=self.recipe,
+            game=self.stack.game,
+            files=self.stack.files,
+            players=self._players(teams),
+            team_size=teams.size if teams else 1,
+            decks=self._decks(options),
+            colour_word=front.word if front else "colour",
+            colours=front.names if front else (),
+            back_colours=back.names if back else (),
+            cards=self.cards.merged,
+            options=options,
+            counters=self.counters,
+            rules=ordered(rules),
+            precedence=ordered(rules[::-1]),
+            exemptions=self._exemptions(),
+            overruled=tuple(self.overruled),
+            warnings=tuple(self.warnings),
+        )
+
+    def _take(self, line: t.Node, file: RuleFile) -> None:
+        stated, grant = Stated(line, file), self.claims.grant
+        match line:
+            case t.Rule(name):
+                if self._overrule(name, stated, saying=stated):
+                    self.rules[name.key] = Stated(line, file)
+            case t.DropRules(names):
+                for name in names:
+                    self._overrule(name, stated, saying=None)
+            case t.CardDeclaration():
+                self.cards.declare(line, file)
+            case t.DropCards():
+                self.cards.drop(line, file)
+            case t.Option(name):
+                if grant(("option", name.key), f'the option "{name.text}"', stated, line):
+                    if name.key in self.options:
+                        self.settings.pop(name.key, None)
+                    self.options[name.key] = Stated(line, file)
+            case t.SetOption(name, value):
+                if grant(("set", name.key), f'the option "{name.text}"', stated, value):
+                    self.settings[name.key] = Stated(line, file)
+            case t.Counter(name):
+                if grant(("counter", name.key), f'the counter "{name.text}"', stated, line):
+                    self.counters[name.key] = Stated(line, file)
+            case t.Colours(back=back):
+                grant("back colours" if back else "front colours", "the colours", stated, line)
+            case t.Teams():
+                grant("teams", "the teams", stated, line)
+            case t.Decks():
+                grant("decks", "the number of decks", stated, line)
+            case t.PlayerRange():
+                self.ranges.append(Stated(line, file))
+
+    def _overrule(self, name: t.Name, by: Stated[t.Node], saying: object) -> bool:
+        if not self.claims.grant(("rule", name.key), f'the rule "{name.text}"', by, saying):
+            return False
+        if name.key in self.rules:
+            self.overruled.append(Overruled(self.rules.pop(name.key), by))
+        return True
+
+    def _latest(self, topic: str, kind: type[_D]) -> _D | None:
+        holder = self.claims.holder(topic)
+        return holder.node if holder and isinstance(holder.node, kind) else None
+
+    def _warn_of_near_name(self, name: t.Name, below: list[str]) -> None:
+        near = None if name.key in self.rules else nearest(name.text, below, cutoff=0.85)
+        if near and t.name_key(near) != name.key:
+            message = f'the rule "{name.text}" is named almost like "{near}", so both are in force'
+            hint = f'To take its place, call it "{near}".'
+            self.warnings.append(Diagnostic(message, name.at, hint, severity="warning"))
+
+    def _check_rule_names(self) -> None:
+        for file in self.stack.files:
+            dropped_here = {
+                gone.rule.node.name.key for gone in self.overruled if gone.by.file is file
+            }
+            for line in file.lines:
+                for name in _rules_named(line):
+                    if name.key not in self.known_rules and name.key not in bundle.rule_names():
+                        hint = did_you_mean(name.text, self.known_rules.values())
+                        message = lacking(Stated(line, file), f'rule "{name.text}"')
+                        self.faults.append(Diagnostic(message, name.at, hint))
+                if isinstance(line, t.NeedsRule):
+                    self._check_needed(line, file, dropped_here)
+
+    def _check_needed(self, line: t.NeedsRule, file: RuleFile, dropped_here: set[str]) -> None:
+        key = line.rule.key
+        if key in self.rules or key in dropped_here:
+            return
+        dropper = self.claims.holder(("rule", key))
+        if dropper and not file.added and dropper.file.layer > file.layer:
+            return  # A higher layer may take a game apart.
+        reason = (
+            f'which "{dropper.file.name}" drops' if dropper else "which this game does not have"
+        )
+        related = (("It is dropped here:", dropper.node.at),) if dropper else ()
+        message = f'"{file.name}" needs the rule "{line.rule.text}", {reason}'
+        self.faults.append(Diagnostic(message, line.at, None, related))
+
+    def _exemptions(self) -> dict[str, tuple[tuple[t.Exemption, Stated[t.Rule]], ...]]:
+        found = defaultdict(list)
+        for rule in self.rules.values():
+            for part in rule.node.body:
+                if isinstance(part, t.Exemption):
+                    found[part.rule.key].append((part, rule))
+        return {key: tuple(exemptions) for key, exemptions in found.items()}
+
+    def _decks(self, options: dict[str, Setting]) -> int:
+        line = self._latest("decks", t.Decks)
+        count = constant(line.count, options) if line else 1
+        if line and (count is None or count < 1):
+            message = "the number of decks is a number from 1 up, or an option"
+            self.faults.append(Diagnostic(message, line.count.at))
+        return max(count or 1, 1)
+
+    def _players(self, teams: t.Teams | None) -> range:
+        """The game's own range, narrowed by each house rule's."""
+        for each in self.ranges:
+            if not 2 <= each.node.fewest <= each.node.most <= _limits.PLAYERS:
+                message = f"players run upwards from 2 to {_limits.PLAYERS}, which is the limit"
+                raise RuleError([Diagnostic(message, each.node.at)])
+        of_games = [each.node for each in self.ranges if each.file.kind == "game"]
+        fewest, most = (of_games[-1].fewest, of_games[-1].most) if of_games else (2, 10)
+        for each in (each for each in self.ranges if each.file.kind != "game"):
+            if each.node.fewest > most or each.node.most < fewest:
+                wanted = f"{each.node.fewest} to {each.node.most} players"
+                message = (
+                    f'"{each.file.name}" needs {wanted}, and this game is for {fewest} to {most}'
+                )
+                raise RuleError([Diagnostic(message, each.node.at)])
+            fewest, most = max(fewest, each.node.fewest), min(most, each.node.most)
+        if teams is None:
+            return range(fewest, most + 1)
+        counts = range(2 * teams.size, most + 1, teams.size) if teams.size > 0 else range(0)
+        counts = counts[sum(count < fewest for count in counts) :]
+        if not counts:
+            message = f"{fewest} to {most} players can't form two teams of {teams.size}"
+            raise RuleError([Diagnostic(message, teams.at)])
+        return counts
+
+
+def _rules_named(line: t.Node) -> tuple[t.Name, ...]:
+    match line:
+        case t.DropRules(names):
+            return names
+        case t.Rule(others=others, body=body):
+            return (*others, *(part.rule for part in body if isinstance(part, t.Exemption)))
+    return ()

@@ -1,0 +1,226 @@
+"""Finding and reading rule files, and the record from which the same rules can be made again."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import stat
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path, PureWindowsPath
+
+from attrs import frozen
+
+from unorules import _limits
+from unorules._combine import bundle
+from unorules._diagnostics import NOWHERE, Diagnostic, Span, did_you_mean
+from unorules._errors import RuleError
+from unorules._syntax import tree as t
+from unorules._syntax.parser import parse
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@frozen
+class Source:
+    """A file's text. `name` is unique in a recipe; `links` says which file each name in it means."""
+
+    name: str
+    text: str
+    bundled: bool = False
+    links: tuple[tuple[str, str], ...] = ()
+
+    def tree(self) -> t.File:
+        return (_parse_kept if self.bundled else _parse_lately)(self.text, self.name)
+
+
+@frozen
+class Recipe:
+    """All that a rule set is made from. It names no file on disk."""
+
+    sources: tuple[Source, ...] = ()
+    roots: tuple[str, ...] = ()
+    options: tuple[tuple[str, int | bool | str], ...] = ()
+
+
+_parse_kept = lru_cache(maxsize=256)(parse)
+_parse_lately = lru_cache(maxsize=8)(parse)
+
+
+def references(tree: t.File) -> list[t.Name]:
+    names: list[t.Name] = []
+    for line in declarations(tree):
+        if isinstance(line, t.BasedOn):
+            names.append(line.file)
+        elif isinstance(line, t.Uses):
+            names += line.files
+    return names
+
+
+def declarations(tree: t.File | t.Title) -> list[t.Declaration | t.Prose]:
+    """The lines at the margin and those under the title, which mean the same."""
+    lines: list[t.Declaration | t.Prose] = []
+    for line in tree.body:
+        lines += [line, *declarations(line)] if isinstance(line, t.Title) else [line]
+    return lines
+
+
+class Gatherer:
+    """Collects files, and those that they name, into a recipe."""
+
+    def __init__(self, start: Recipe | None = None) -> None:
+        self._start = start or Recipe()
+        self._sources = {source.name: source for source in self._start.sources}
+        self._roots = list(self._start.roots)
+        self._by_path: dict[Path, str] = {}
+        self._faults: list[Diagnostic] = []
+
+    def add_named(self, name: str | os.PathLike[str], *, files: bool = True) -> None:
+        if isinstance(name, str) and not name.lower().endswith(".uno"):
+            self._add_root(self._bundled(name, NOWHERE, 0))
+        elif files:
+            self._add_root(self._file(os.fspath(name), NOWHERE, 0))
+        else:
+            self._faults.append(_reads_no_files(os.fspath(name), NOWHERE))
+
+    def add_text(self, text: str | bytes, name: str) -> None:
+        self._add_root(self._take(self._unused(name), text, None, 0))
+
+    def recipe(self, options: Iterable[tuple[str, int | bool | str]] = ()) -> Recipe:
+        if self._faults:
+            raise RuleError(self._faults)
+        chosen = (*self._start.options, *options)
+        return Recipe(tuple(self._sources.values()), tuple(self._roots), chosen)
+
+    def _add_root(self, name: str | None) -> None:
+        if name is not None:
+            self._roots.append(name)
+
+    def _unused(self, name: str) -> str:
+        unused, copies = name, 1
+        while unused in self._sources:
+            copies += 1
+            unused = f"{name} ({copies})"
+        return unused
+
+    def _bundled(self, name: str, at: Span, depth: int) -> str | None:
+        key = name.strip().casefold()
+        if key not in bundle.paths():
+            hint = did_you_mean(name, bundle.listed()) or (
+                '"unorules list" shows what there is. The name of your own file ends in ".uno".'
+            )
+            at = at if at.file else Span(name, 1, 1, 1, "")
+            message = f'there is no bundled game or house rule "{name}"'
+            self._faults.append(Diagnostic(message, at, hint))
+            return None
+        for source in self._sources.values():
+            if source.bundled and source.name.partition(" ")[0] == f"{key}.uno":
+                return source.name
+        return self._take(self._unused(f"{key}.uno"), bundle.text_of(key), None, depth, True)
+
+    def _file(self, name: str, at: Span, depth: int) -> str | None:
+        try:
+            path = Path(os.path.realpath(name))
+            if path in self._by_path:
+                return self._by_path[path]
+            data = read_bytes(path)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or str(error)
+            at = at if at.file else Span(name, 1, 1, 1, "")
+            self._faults.append(Diagnostic(f'"{name}" can\'t be read: {reason.lower()}', at))
+            return None
+        self._by_path[path] = self._unused(name)
+        return self._take(self._by_path[path], data, Path(name).parent, depth)
+
+    def _take(
+        self, name: str, data: str | bytes, home: Path | None, depth: int, bundled: bool = False
+    ) -> str | None:
+        try:
+            source = self._sources[name] = Source(name, decode(data, name), bundled)
+            refuse_too_much(self._sources.values(), name)
+            named = references(source.tree())
+        except RuleError as error:
+            self._faults += error.diagnostics
+            return None
+        links = {each.text: self._follow(each, home, depth + 1) for each in named}
+        found = tuple((text, target) for text, target in links.items() if target)
+        self._sources[name] = Source(name, source.text, bundled, found)
+        return name
+
+    def _follow(self, name: t.Name, home: Path | None, depth: int) -> str | None:
+        if depth > _limits.DEPTH:
+            self._faults.append(too_deep(name.at))
+        elif not name.text.lower().endswith(".uno"):
+            return self._bundled(name.text, name.at, depth)
+        elif home is None:
+            self._faults.append(_reads_no_files(name.text, name.at))
+        elif not _stays_inside(home, name.text):
+            hint = "Copy it into this file's folder, or into a folder below it."
+            message = f'"{name.text}" is outside the folder of this file'
+            self._faults.append(Diagnostic(message, name.at, hint))
+        else:
+            return self._file(str(home / name.text.replace("\\", "/")), name.at, depth)
+        return None
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of a plain file to tell whether it is within the limit."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise OSError("it is not a plain file")
+    with path.open("rb") as file:
+        return file.read(_limits.TEXT_BYTES + 1)
+
+
+def decode(data: str | bytes, name: str) -> str:
+    """The text of a file, however an editor saved it."""
+    if len(data) > _limits.TEXT_BYTES:
+        raise _too_much(name)
+    if isinstance(data, str):
+        return data
+    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:200]:
+        encodings = ["utf-16-le" if data.index(0) % 2 else "utf-16-be"]
+    for encoding in encodings or ["utf-8-sig", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    hint = "Save it as plain text, in UTF-8."
+    raise RuleError([Diagnostic("this file is not text", Span(name, 1, 1, 1, ""), hint)])
+
+
+def refuse_too_much(sources: Iterable[Source], name: str) -> None:
+    texts = (source.text for source in sources if not source.bundled)
+    if sum(len(text.encode(errors="replace")) for text in texts) > _limits.TEXT_BYTES:
+        raise _too_much(name)
+
+
+def too_deep(at: Span) -> Diagnostic:
+    return Diagnostic(
+        f"files use each other more than {_limits.DEPTH} deep, which is the limit", at
+    )
+
+
+def _too_much(name: str) -> RuleError:
+    message = "the rules are more than 1 MB of text, which is the limit"
+    return RuleError([Diagnostic(message, Span(name, 1, 1, 1, ""))])
+
+
+def _stays_inside(home: Path, name: str) -> bool:
+    written = PureWindowsPath(name)
+    if written.anchor or ".." in written.parts:
+        return False
+    target = os.path.realpath(home.joinpath(*written.parts))
+    return Path(target).is_relative_to(os.path.realpath(home))
+
+
+def _reads_no_files(name: str, at: Span) -> Diagnostic:
+    message = f'rules given as text can\'t use the file "{name}"'
+    return Diagnostic(
+        message, at if at.file else Span(name, 1, 1, 1, ""), "Only bundled names work here."
+    )

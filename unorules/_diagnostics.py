@@ -1,0 +1,98 @@
+"""Faults in rule files as data, and their rendering under the source line."""
+
+from __future__ import annotations
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attrs import frozen
+
+
+class Span(NamedTuple):
+    """A stretch of one line. Lines and columns count from 1, and `end` is just past it."""
+
+    file: str
+    line: int
+    column: int
+    end: int
+    source: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+NOWHERE = Span("", 0, 0, 0, "")
+
+
+@frozen
+class Diagnostic:
+    """One fault, or one warning, in a rule file."""
+
+    message: str
+    span: Span = NOWHERE
+    hint: str | None = None
+    related: tuple[tuple[str, Span], ...] = ()
+    severity: str = "error"
+
+    @property
+    def file(self) -> str:
+        return self.span.file
+
+    @property
+    def line(self) -> int:
+        return self.span.line
+
+    @property
+    def column(self) -> int:
+        return self.span.column
+
+    def __str__(self) -> str:
+        lines = [f"{self.severity}: {self.message}", *_excerpt(self.span)]
+        for label, span in self.related:
+            lines += [f"  {label}", *_excerpt(span)]
+        if self.hint:
+            lines += [f"  {line}" for line in self.hint.split("\n")]
+        return "\n".join(map(printable, lines))
+
+
+def printable(text: str) -> str:
+    """The text with nothing in it that a terminal would obey."""
+    return "".join("\ufffd" if is_control(letter) else letter for letter in text)
+
+
+def is_control(letter: str) -> bool:
+    bidirectional = "\u202a" <= letter <= "\u202e" or "\u2066" <= letter <= "\u2069"
+    return bidirectional or unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def nearest(name: str, candidates: Iterable[str], cutoff: float = 0.65) -> str | None:
+    by_key = {candidate.casefold(): candidate for candidate in candidates}
+    matches = difflib.get_close_matches(name.casefold()[:80], by_key, 1, cutoff)
+    return by_key[matches[0]] if matches else None
+
+
+def did_you_mean(name: str, candidates: Iterable[str]) -> str | None:
+    near = nearest(name, candidates)
+    return None if near is None else f'Did you mean "{near}"?'
+
+
+def _excerpt(span: Span) -> list[str]:
+    if not span.file:
+        return []
+    place = f"  {span.file}:{span.line}:{span.column}"
+    if not span.source.strip():
+        return [place]
+    source = span.source.replace("\t", " ")
+    margin = " " * len(str(span.line))
+    lead = _width(source[: span.column - 1])
+    marks = max(1, _width(source[span.column - 1 : span.end - 1]))
+    return [place, f"  {span.line} | {source}", f"  {margin} | {' ' * lead}{'^' * marks}"]
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )

@@ -1,0 +1,54 @@
+"""Every error that the library raises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from unorules._diagnostics import Diagnostic
+
+
+class UnoError(Exception):
+    """The base of all errors. A call that raises one has changed nothing."""
+
+
+class RuleError(UnoError):
+    """A rule file can't be read, parsed, checked or combined."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(dict.fromkeys(diagnostics))
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.diagnostics))
+
+
+class NotationError(UnoError):
+    """Text that is no card or move of these rules."""
+
+
+class IllegalMove(UnoError):
+    """A real move that is not allowed now. The message says why."""
+
+
+class StaleMove(IllegalMove):
+    """A move made on an earlier state of the game."""
+
+
+class SetupError(UnoError):
+    """A player count, seat, option or position that these rules can't have."""
+
+
+class RuleFault(UnoError):
+    """A rule misbehaved in play: it never ends, or it leaves a player no move."""
+
+    def __init__(self, message: str, rule: str, file: str, line: int) -> None:
+        super().__init__(f"{message} ({rule}, {file}:{line})")
+        self.message, self.rule, self.file, self.line = message, rule, file, line
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.message, self.rule, self.file, self.line)
+
+
+class SaveError(UnoError):
+    """A save that is damaged, or from a newer format."""

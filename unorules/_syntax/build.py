@@ -1,0 +1,244 @@
+"""From Lark's parse tree of one line to a typed tree.
+
+An alias in the grammar names a builder below, or else the tree class that takes its children as
+they come. Builders turn the several wordings of one thing into one tree.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+from lark import Token, Tree
+
+from unorules import _limits
+from unorules._diagnostics import NOWHERE, Diagnostic, Span
+from unorules._errors import RuleError
+from unorules._syntax import tree as t
+from unorules._syntax.lexer import BARE, QUOTED
+
+_GRAMMAR_DEPTH = 3 * _limits.DEPTH
+
+
+def build(parsed: Tree[Token] | Token | None, line: Span, depth: int = 0) -> Any:
+    if parsed is None:
+        return None
+    if isinstance(parsed, Token):
+        return _leaf(parsed, line)
+    meta = parsed.meta
+    at = line if meta.empty else line._replace(column=meta.column, end=meta.end_column)
+    if depth > _GRAMMAR_DEPTH:
+        message = f"phrases are nested more than {_limits.DEPTH} deep, which is the limit"
+        raise RuleError([Diagnostic(message, at)])
+    children = [build(child, line, depth + 1) for child in parsed.children]
+    name = str(parsed.data)
+    if name == "colours":
+        children[0] = "suit" if line.source[at.column - 1] in "sS" else "colour"
+    builder = BUILDERS.get(name) or getattr(t, name.title().replace("_", ""))
+    return _placed(builder(*children), at)
+
+
+def _leaf(token: Token, line: Span) -> Any:
+    if token.type in (*QUOTED, *BARE, "CARD_NUMBER"):
+        return t.Name(str(token), at=line._replace(column=token.column, end=token.end_column))
+    return int(token) if token.type in ("NUMBER", "OPTION_NUMBER") else str(token)
+
+
+def _placed(built: Any, at: Span) -> Any:
+    """Give the span to the node and to whatever its builder made up."""
+    if isinstance(built, t.Node) and not built.at.file:
+        object.__setattr__(built, "at", at)
+        for child in built.children():
+            _placed(child, at)
+    return built
+
+
+def _setting(value: int | str) -> int | bool:
+    return value if isinstance(value, int) else value == "yes"
+
+
+def _last_word(phrase: str) -> str:
+    return phrase.rpartition(" ")[2]
+
+
+def _matching(kinds: t.Kinds, among: t.Cards) -> t.Cards:
+    return among if kinds == t.Kind() else t.Matching(kinds, among)
+
+
+def _narrowed(cards: t.Cards, test: t.Test) -> t.Cards:
+    match cards:
+        case t.Matching(t.Kind(test=None) as kind, among):
+            return t.Matching(evolve(kind, test=test), among)
+    return t.Matching(t.Kind(test=test), cards)
+
+
+def _kind(colour: t.Name | None, noun: str | t.Name, test: t.Test | None) -> t.Kind:
+    if isinstance(noun, t.Name):
+        return t.Kind(colour, symbol=noun, test=test)
+    return t.Kind(colour, "wild card" if noun == "wild" else noun, test=test)
+
+
+def _quantity(count: t.Number, things: t.Things | None) -> t.Number:
+    if things is None:
+        return count
+    return (
+        t.Count(things) if count == t.Literal(1) else t.Arithmetic(count, "times", t.Count(things))
+    )
+
+
+def _permission(way: str) -> Callable[[str, t.Kinds], t.Permission]:
+    return lambda mode, kinds: t.Permission(mode.removeprefix("you "), way, kinds)
+
+
+def _counter(
+    name: t.Name, holder: str | None, start: t.Number | None, span: str | None, secret: str | None
+) -> t.Counter:
+    return t.Counter(
+        name, _last_word(holder or "table"), start, _last_word(span or "round"), bool(secret)
+    )
+
+
+def _answer(answer: t.Face | t.Name) -> t.Deed:
+    if isinstance(answer, t.Face):
+        return t.Deed(_SOMEONE, "chooses", (answer,))
+    return t.Deed(_SOMEONE, "chooses", name=answer)
+
+
+def _symbol_range(first: t.Name, last: t.Name) -> t.SymbolRange:
+    return t.SymbolRange(int(first.text), int(last.text))
+
+
+def _tuple(*items: Any) -> tuple[Any, ...]:
+    return items
+
+
+_SOMEONE = t.Name("")
+
+BUILDERS: dict[str, Callable[..., Any]] = {
+    "listed": _tuple,
+    "symbols": _tuple,
+    # Declarations
+    "symbol_range": _symbol_range,
+    "player_range": lambda fewest, most: t.PlayerRange(fewest, fewest if most is None else most),
+    "colours": lambda word, names, back: t.Colours(word, names, bool(back)),
+    "card_declaration": lambda symbols, facts=None: t.CardDeclaration(symbols, facts or ()),
+    "in_each_colour": lambda count: t.CardFact("in each colour", count),
+    "in_colour": lambda count, colour: t.CardFact("in", count, colour),
+    "wild_copies": lambda count: t.CardFact("wild", count),
+    "points": lambda points: t.CardFact("points", points),
+    "value": lambda value: t.CardFact("value", value),
+    "tag": lambda tag: t.CardFact("tagged", name=tag),
+    "on_side": t.CardFact,
+    "option": lambda name, default, low, high: t.Option(name, _setting(default), low, high),
+    "set_option": lambda name, value: t.SetOption(name, _setting(value)),
+    "counter": _counter,
+    "rule": lambda name, order, others: t.Rule(name, order, others or ()),
+    # The parts of a rule
+    "effect": lambda kinds, as_well, condition: t.Effect(kinds, bool(as_well), condition),
+    "guarded": lambda part, condition: evolve(part, condition=condition),
+    "guarded_first": lambda condition, part: evolve(part, condition=condition),
+    "may_play": _permission("play"),
+    "may_jump": _permission("jump"),
+    "may_answer": _permission("answer"),
+    "may_add": _permission("add"),
+    "sight": lambda backs, cards: t.Sight(bool(backs), cards),
+    "table_event": t.Event,
+    "any_card_played": lambda: t.Event("play", t.Role("you"), t.Kind()),
+    "card_event": lambda who, name, kinds, cause=None: t.Event(name, who, kinds, cause=cause),
+    "use_event": lambda who, name, action: t.Event(name, who, action=action),
+    "player_event": lambda who, name: t.Event(name, who),
+    "hold_event": lambda who, holding: t.Event("hold", who, holding=holding),
+    "effect_event": lambda kinds: t.Event("the effect", kinds=kinds),
+    "drawing_event": lambda who, cause: t.Event("drawing a card", who, cause=cause),
+    # Statements
+    "if_then": lambda condition, statement: t.If(condition, (statement,)),
+    "draw_until": lambda who, manners, condition: t.Draw(who, condition, manners),
+    "owe_cards": t.Owe,
+    "owe_turns": lambda who, count: t.Owe(who, count, "turns"),
+    "owe_until": t.Owe,
+    "lose_turn": lambda who: t.LoseTurns(who, t.Literal(1)),
+    "choose": lambda who, choice, secret: t.Choose(who, choice, bool(secret)),
+    "mark": lambda who, mark, duration, secret: t.Mark(who, mark, duration, bool(secret)),
+    "set_to": lambda target, operand: t.Change("set", target, operand),
+    "add_to": lambda operand, target: t.Change("add", target, operand),
+    "subtract_from": lambda operand, target: t.Change("subtract", target, operand),
+    "quantity": _quantity,
+    "one": lambda: t.Literal(1),
+    "one_player_choice": lambda one: t.PlayerChoice(t.HowMany("exactly", t.Literal(1)), one.group),
+    "matching_choice": lambda many, kinds, among: t.CardChoice(many, _matching(kinds, among)),
+    "listed_choice": lambda *alternatives: t.ListedChoice(alternatives),
+    "exactly": lambda number: t.HowMany("exactly", number),
+    "up_to": lambda number: t.HowMany("up to", number),
+    "all_but": lambda number: t.HowMany("all but", number),
+    "any_number": lambda: t.HowMany("any"),
+    "table": lambda: None,
+    "until_end": lambda span: t.UntilEnd(_last_word(span)),
+    "until_move": lambda *moves: t.UntilMove(
+        tuple(t.Name(move) if isinstance(move, str) else move for move in moves)
+    ),
+    # Conditions
+    "all_of": lambda *tests: t.AllOf(tests),
+    "any_of": lambda *tests: t.AnyOf(tests),
+    "other_colour": lambda left, right: t.SameColour(left, right, same=False),
+    "is_empty": lambda cards: t.ThereIs(t.Comparison("exactly", t.Literal(0)), cards),
+    "is_not_empty": lambda cards: t.ThereIs(t.Comparison("at least", t.Literal(1)), cards),
+    "table_unmarked": lambda mark: t.Not(t.TableMarked(mark)),
+    "not_turn_of": lambda players: t.Not(t.TurnOf(players)),
+    "equal": lambda number: t.Comparison("exactly", number),
+    "unequal": lambda number: t.Comparison("not", number),
+    "multiple": lambda number: t.Comparison("a multiple of", number),
+    "or_more": lambda number: t.Comparison("at least", number),
+    "or_fewer": lambda number: t.Comparison("at most", number),
+    "some": lambda: t.Comparison("at least", t.Literal(1)),
+    "none": lambda: t.Comparison("exactly", t.Literal(0)),
+    # Players
+    "nobody": lambda: t.Quantified("no", t.Group("player")),
+    "everyone": lambda: t.Quantified("every", t.Group("player")),
+    "another_player": lambda ranking, test: t.Quantified(
+        "a", t.Group("other player", ranking, test)
+    ),
+    "rank_by_cards": lambda most, kinds: t.Ranking(most.endswith("most"), kinds),
+    "rank_by_measure": lambda highest, by: t.Ranking(highest.endswith("highest"), by),
+    "your": lambda: t.Role("you"),
+    "their": lambda: t.Role("they"),
+    "holds_another": lambda kinds: t.Holds(None, kinds),
+    "chose_player": t.Chose,
+    "chose_card": t.Chose,
+    "chose_option": t.Chose,
+    # Cards
+    "this_card": lambda: t.CardRole("this card"),
+    "owned": lambda owner, kinds: _matching(kinds, t.Hand(owner)),
+    "kind_in": _matching,
+    "top_of": lambda cards: t.First(t.Literal(1), cards),
+    "narrowed": _narrowed,
+    "extreme": lambda cards, highest, by: t.Extreme(cards, highest.endswith("highest"), by),
+    "either": lambda *kinds: t.Either(kinds),
+    "kind": _kind,
+    "is_colour": lambda name: t.HasColour(t.ColourName(name)),
+    "is_role": lambda role: t.Twin(t.CardRole(role), same=True),
+    # Numbers and colours
+    "measure_of": lambda quality, players: t.Measure(players, quality),
+    "total": lambda words, cards: t.Total(words.split()[1], cards),
+    "colour_in_force": lambda: t.ColourRole("the colour in force"),
+    # Examples
+    "playing": lambda files, players: t.Playing(files or (), players),
+    "seed": lambda seed: t.Lay("the seed", number=seed),
+    "lay_pile": lambda pile, faces: t.Lay(pile, faces=faces),
+    "lay_hand": lambda who, faces: t.Lay("holds", who, faces),
+    "aged": lambda who, age: t.Lay("is aged", who, number=age),
+    "lay_colour": lambda colour: t.Lay("the colour", colour=colour),
+    "to_move": lambda who: t.Lay("is to move", who),
+    "lay_table": t.Lay,
+    "does": lambda who, deed: evolve(deed, who=who, at=NOWHERE),
+    "leaves": lambda who: t.Deed(who, "leaves"),
+    "reports": lambda name, who, target: t.Deed(who, "reports", name=name, target=target),
+    "plays": lambda faces: t.Deed(_SOMEONE, "plays", faces),
+    "chooses": _answer,
+    "takes": lambda: t.Deed(_SOMEONE, "takes"),
+    "uses_action": lambda name, target: t.Deed(_SOMEONE, "uses", name=name, target=target),
+    "expect_allowed": lambda who, deed: t.ExpectMove(evolve(deed, who=who), True),
+    "expect_refused": lambda who, deed: t.ExpectMove(evolve(deed, who=who), False),
+    "expect_seen": lambda viewer, faces, who: t.ExpectHand(who, faces, viewer),
+    "expect_unseen": lambda viewer, who: t.ExpectHand(who, (), viewer),
+}

@@ -1,0 +1,108 @@
+"""Cutting a line into words, and folding each to the form in which words are compared."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from unorules import _limits
+from unorules._diagnostics import Diagnostic, Span, is_control
+from unorules._errors import RuleError
+
+
+class Word(NamedTuple):
+    """`sort` is `word`, `text` (in quotes), `number` or `mark` (punctuation)."""
+
+    sort: str
+    text: str
+    stem: str
+    column: int
+    end: int
+
+
+_PIECE = re.compile(
+    r"""(?P<space>\s+)
+      | (?P<comment>\#.*)
+      | (?P<text>"[^"\u201d]*["\u201d]|[\u201c\u201e][^"\u201c\u201d]*["\u201c\u201d]
+                |\u00ab[^\u00bb]*\u00bb)(?:s\b)?
+      | (?P<unclosed>["\u201c\u201d\u201e\u00ab].*)
+      | (?P<number>-?[0-9]+)(?:s\b)?(?![^\W\d])
+      | (?P<possessive>['\u2019][sS]\b)
+      | (?P<word>(?:[^\s\#"\u201c\u201d\u201e\u00ab'\u2019,:().;!?]|['\u2019][tT]\b)+)
+      | (?P<mark>.)""",
+    re.VERBOSE,
+)
+
+_NUMERALS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+NUMERALS = {numeral: value for value, numeral in enumerate(_NUMERALS.split())}
+
+_CONTRACTIONS = {
+    "cannot": "can", "can't": "can", "don't": "do", "doesn't": "do", "didn't": "did",
+    "isn't": "is", "aren't": "is", "hasn't": "has", "haven't": "has",
+}  # fmt: skip
+
+_SAME_WORD = {
+    "an": "a", "are": "is", "have": "has", "does": "do", "goes": "go", "were": "was",
+    "color": "colour", "suit": "colour", "each": "every", "them": "they", "less": "fewer",
+    "give": "pass", "counterclockwise": "anticlockwise", "everybody": "everyone",
+    "whenever": "when", "which": "that", "else": "otherwise",
+}  # fmt: skip
+
+
+def stem(word: str) -> str:
+    """The word without its case, plural or verb ending."""
+    word = word.casefold()
+    if word in _SAME_WORD:
+        return _SAME_WORD[word]
+    if word.endswith("ies"):
+        word = word[:-3] + "y"
+    elif word.endswith(("sses", "shes", "tches")):
+        word = word[:-2]
+    elif len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
+        word = word[:-1]
+    return _SAME_WORD.get(word, word)
+
+
+def cut(line: Span) -> tuple[list[Word], str | None]:
+    """The words of a line, and its comment. A closing full stop is dropped."""
+    words: list[Word] = []
+    comment = None
+    for piece in _PIECE.finditer(line.source):
+        sort = piece.lastgroup or ""
+        text, column, end = piece[sort], piece.start() + 1, piece.end() + 1
+        if sort == "comment":
+            comment = text.rstrip()
+        elif sort != "space":
+            words += _words_of(sort, text, line._replace(column=column, end=end))
+        if len(words) > _limits.LINE_WORDS:
+            message = f"this line has more than {_limits.LINE_WORDS} words, which is the limit"
+            raise RuleError([Diagnostic(message, line._replace(column=column, end=end))])
+    if words and words[-1][:2] == ("mark", "."):
+        words.pop()
+    return words, comment
+
+
+def _words_of(sort: str, text: str, at: Span) -> list[Word]:
+    place = at.column, at.end
+    if sort == "unclosed":
+        raise RuleError([Diagnostic("this quote is never closed", at, 'End the name with a ".')])
+    if sort == "text":
+        text = " ".join(text[1:-1].split())
+    if not text.isprintable() and any(map(is_control, text)):
+        raise RuleError([Diagnostic("there is an invisible control character here", at)])
+    text = unicodedata.normalize("NFC", text)
+    if sort == "text":
+        return [Word("text", text, "", *place)]
+    if sort == "number":
+        if len(text) > 20 or abs(int(text)) > _limits.NUMBER:
+            raise RuleError([Diagnostic("this number does not fit in 64 bits, the limit", at)])
+        return [Word("number", text, "", *place)]
+    if sort == "possessive":
+        return [Word("mark", text, "'s", *place)]
+    if verb := _CONTRACTIONS.get(text.casefold().replace("\u2019", "'")):
+        return [Word("word", text, verb, *place), Word("word", text, "not", *place)]
+    return [Word(sort, text, stem(text), *place)]
