@@ -99,24 +99,29 @@ def _check_deal(rules: RuleSet, deck: Deck, faults: list[Diagnostic]) -> None:
         hint = 'Declare some, or build on a game: based on "classic"'
         faults.append(Diagnostic("this game has no cards", rules.game.at, hint))
         return
-    everyone, fewest = t.Quantified("every", t.Group("player")), rules.players[0]
-    deals = (
-        line
+    fewest = rules.players[0]
+    for deal, each in opening_deals(rules):
+        if each * fewest >= len(deck.whole):
+            message = f"the deck is too small: {shortage(deck, fewest, each)}"
+            hint = 'Add cards, or deal fewer: set "hand size" to 3'
+            related = (("The deal is here:", deal.at),)
+            faults.append(Diagnostic(message, rules.files[-1].at, hint, related))
+
+
+def opening_deals(rules: RuleSet) -> list[tuple[t.Deal, int]]:
+    """The deals of a fixed number of cards to everyone with which every round starts."""
+    return [
+        (line, rules.constant(line.count) or 0)
         for rule in rules.rules
         for part in rule.node.body
         if isinstance(part, t.Trigger) and not part.condition
         if any(event.name == "a round starts" for event in part.events)
         for line in part.body
-        if isinstance(line, t.Deal) and line.to == everyone
+        if isinstance(line, t.Deal) and line.to == t.Quantified("every", t.Group("player"))
+    ]
+
+
+def shortage(deck: Deck, players: int, each: int) -> str:
+    return (
+        f"it has {len(deck.whole)} cards, and {players} players need {each} each and one to turn up"
     )
-    for deal in deals:
-        each = rules.constant(deal.count) or 0
-        if each * fewest >= len(deck.whole):
-            message = (
-                f"the deck is too small: it has {len(deck.whole)} cards, and {fewest} players "
-                f"need {each} each and one to turn up"
-            )
-            hint = 'Add cards, or deal fewer: set "hand size" to 3'
-            faults.append(
-                Diagnostic(message, rules.files[-1].at, hint, (("The deal is here:", deal.at),))
-            )

@@ -25,7 +25,7 @@ def overlaps(rules: RuleSet, fitter: Fitter) -> Iterator[Diagnostic]:
             for rival, rival_part in rivals.items():
                 first, second = rival.node.name.text, rule.node.name.text
                 yield Diagnostic(
-                    f'"{first}" and "{second}" stand in for the same thing, and "{first}" goes first',
+                    f'"{first}" and "{second}" replace the same thing, and "{first}" goes first',
                     rival_part.at,
                     f'To say that you mean it: rule "{first}", before "{second}"',
                     (("The other is here:", part.at),),

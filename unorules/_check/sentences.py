@@ -128,8 +128,12 @@ class Sentences:
             case t.AsUsual():
                 self._needs("as usual", statement)
                 self.known.add("drawn card")
-            case t.Draw() | t.Owe(extent=t.Test()):
+            case t.Draw():
                 self.known.add("drawn card")
+            case t.Owe(extent=t.Test() as until) if who and is_one_player(who):
+                # It is tested when the penalty is taken, and by then this rule has ended.
+                Sentences(self.names, self.file, ["drawn card", "that player"]).each([until])
+                return
             case t.ForEach(things):
                 self.known.add("this card" if isinstance(things, t.Cards) else "that player")
             case t.Unmark(mark=mark):

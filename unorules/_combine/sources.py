@@ -28,7 +28,7 @@ _BYTE_ORDER_MARKS = (
 
 @frozen
 class Source:
-    """A file's text. `name` is unique in a recipe; `links` says which file each name in it means."""
+    """A file's text. `name` is unique in a recipe; `links` gives the file for each name in it."""
 
     name: str
     text: str
@@ -80,16 +80,22 @@ class Gatherer:
         self._by_path: dict[Path, str] = {}
         self._faults: list[Diagnostic] = []
 
-    def add_named(self, name: str | os.PathLike[str], *, files: bool = True) -> None:
+    def add_named(
+        self, name: str | os.PathLike[str], *, files: bool = True, at: Span = NOWHERE
+    ) -> None:
         if isinstance(name, str) and not name.lower().endswith(".uno"):
-            self._add_root(self._bundled(name, NOWHERE, 0))
+            self._add_root(self._bundled(name, at, 0))
         elif files:
-            self._add_root(self._file(os.fspath(name), NOWHERE, 0))
+            self._add_root(self._file(os.fspath(name), at, 0))
         else:
-            self._faults.append(_reads_no_files(os.fspath(name), NOWHERE))
+            self._faults.append(_reads_no_files(os.fspath(name), at))
 
     def add_text(self, text: str | bytes, name: str) -> None:
         self._add_root(self._take(self._unused(name), text, None, 0))
+
+    def add_gathered(self, name: str) -> None:
+        """A file that the starting recipe already has."""
+        self._add_root(name)
 
     def recipe(self, options: Iterable[tuple[str, int | bool | str]] = ()) -> Recipe:
         if self._faults:

@@ -41,7 +41,9 @@ def build(parsed: Tree[Token] | Token | None, line: Span, depth: int = 0) -> Any
 
 def _leaf(token: Token, line: Span) -> Any:
     if token.type in (*QUOTED, *BARE, "CARD_NUMBER"):
-        return t.Name(str(token), at=line._replace(column=token.column, end=token.end_column))
+        return t.Name(
+            str(token), at=line._replace(column=token.column or 0, end=token.end_column or 0)
+        )
     return int(token) if token.type in ("NUMBER", "OPTION_NUMBER") else str(token)
 
 

@@ -36,7 +36,7 @@ def parse_line(line: Line, start: str) -> Any:
         tokens = lexer.tokens(line.words, start)
     except lexer.Stuck as stuck:
         raise RuleError([explain(line.span, line.words, start, stuck)]) from None
-    parser = grammar.parser().parse_interactive("", start)
+    parser: Any = grammar.parser().parse_interactive("", start)
     for token in tokens:
         parser.feed_token(token)
     return build(parser.feed_eof(tokens[-1]), line.span)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from typing import Any, cast
 
 from attrs import field, fields, frozen
 
@@ -17,7 +18,7 @@ class Node:
     at: Span = field(default=NOWHERE, kw_only=True, eq=False, repr=False)
 
     def children(self) -> Iterator[Node]:
-        for name in _field_names(type(self)):
+        for name in _field_names(cast(Any, type(self))):
             value = getattr(self, name)
             if isinstance(value, Node):
                 yield value
@@ -34,7 +35,7 @@ class Node:
 
 
 @cache
-def _field_names(kind: type[Node]) -> tuple[str, ...]:
+def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind) if each.name != "at")
 
 

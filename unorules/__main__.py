@@ -1,0 +1,3 @@
+from unorules._cli import main
+
+main(prog_name="unorules")

@@ -1,0 +1,1 @@
+"""An author's tools: running examples, and play-testing."""

@@ -1,0 +1,232 @@
+"""Running a file's `example` blocks as tests."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from unorules._check.names import Names
+from unorules._check.sentences import Sentences
+from unorules._combine.layers import RuleFile, title_of
+from unorules._combine.sources import Gatherer, Recipe
+from unorules._compile.compiler import Compiler
+from unorules._diagnostics import Diagnostic, did_you_mean
+from unorules._engine.state import Runaway, Scope
+from unorules._errors import IllegalMove, RuleError, UnoError
+from unorules._play.game import Game
+from unorules._play.rules import Rules, from_recipe
+from unorules._syntax import tree as t
+
+_FILLER = 3
+
+
+@frozen
+class Trial:
+    """One example as it ran. `game` is where it got to, if it could be set up."""
+
+    example: t.Example
+    file: RuleFile
+    game: Game | None
+    failure: Diagnostic | None
+
+
+class _Failed(Exception):
+    def __init__(self, message: str, node: t.Node, hint: str | None = None) -> None:
+        self.diagnostic = Diagnostic(message, node.at, hint)
+
+
+def examples_of(rules: Rules) -> list[tuple[t.Example, RuleFile]]:
+    files = rules._checked.rules.files
+    return [(line, file) for file in files for line in file.lines if isinstance(line, t.Example)]
+
+
+def run_example(rules: Rules, example: t.Example, file: RuleFile) -> Trial:
+    """It is played with its own file, on the game that it names or else on that of `rules`."""
+    runner = _Runner(rules, example, file)
+    try:
+        runner.run()
+    except _Failed as failed:
+        return Trial(example, file, runner.started, failed.diagnostic)
+    return Trial(example, file, runner.started, None)
+
+
+def face_text(face: t.Face) -> str:
+    return f"{face.colour.text} {face.symbol.text}" if face.colour else face.symbol.text
+
+
+class _Runner:
+    def __init__(self, rules: Rules, example: t.Example, file: RuleFile) -> None:
+        self.host, self.example, self.file = rules, example, file
+        self.started: Game | None = None
+        self.names: dict[str, str] = {}
+
+    @property
+    def game(self) -> Game:
+        assert self.started is not None
+        return self.started
+
+    def run(self) -> None:
+        steps = [step for step in self.example.body if not isinstance(step, t.Prose)]
+        setting = [s for s in steps if isinstance(s, t.Playing | t.SetOption | t.Lay)]
+        at: t.Node = self.example
+        try:
+            for step in steps[len(setting) :]:
+                if isinstance(step, t.Playing | t.SetOption | t.Lay):
+                    raise _Failed("the position is set before any move or expectation", step)
+            self._set_up(setting)
+            for at in steps[len(setting) :]:
+                self._step(at)
+        except RuleError as error:
+            first = error.diagnostics[0]
+            raise _Failed(
+                first.message, t.Node(at=first.span) if first.file else at, first.hint
+            ) from None
+        except (UnoError, Runaway) as error:
+            raise _Failed(f'the example "{self.example.title.text}" stops: {error}', at) from None
+
+    def _set_up(self, lines: list[t.Playing | t.SetOption | t.Lay]) -> None:
+        playing = next((line for line in lines if isinstance(line, t.Playing)), None)
+        if playing is None:
+            raise _Failed("say who plays", self.example, 'Begin: playing "classic" with Ann, Ben')
+        self.names = {name.key: name.text for name in playing.players}
+        options = [(line.name.text, line.value) for line in lines if isinstance(line, t.SetOption)]
+        rules = from_recipe(self._recipe(playing, options))
+        lays = [line for line in lines if isinstance(line, t.Lay)]
+        table = {lay.what: lay for lay in lays}
+        players = [name.text for name in playing.players]
+        seed = table["the seed"].number if "the seed" in table else 0
+        aged = {self._seat(lay.who): lay.number or 0 for lay in lays if lay.what == "is aged"}
+        ages = (
+            [aged.get(seat, max(aged.values()) + 1) for seat in range(len(players))]
+            if aged
+            else None
+        )
+        if table.keys() <= {"the seed", "is aged"}:
+            self.started = Game(rules, players, seed=seed, ages=ages)
+            return
+
+        def pile(what: str) -> list[str]:
+            return self._cards(rules, table[what].faces) if what in table else []
+
+        discard, draw = pile("the top card") + pile("the discard pile"), pile("the draw pile")
+        if not discard:
+            raise _Failed("say what lies on top", self.example, "Add: the top card is red 5")
+        held = {self._seat(n.who): self._cards(rules, n.faces) for n in lays if n.what == "holds"}
+        spare = Counter(map(str, sorted(rules.deck, key=lambda card: not card.symbol.isdigit())))
+        spare.subtract([*discard, *draw, *(card for hand in held.values() for card in hand)])
+        filler = [*spare.elements()] if discard[0] in spare else []
+        colour = table["the colour"].colour if "the colour" in table else None
+        self.started = Game.from_position(
+            rules,
+            hands=[held.get(n, filler[n * _FILLER :][:_FILLER]) for n in range(len(players))],
+            discard=discard,
+            draw=draw,
+            to_move=self._seat(table["is to move"].who) if "is to move" in table else 0,
+            colour=colour.text if colour else None,
+            direction=-1 if "play runs anticlockwise" in table else 1,
+            rest="out" if "the other cards sit out" in table else "draw",
+            seed=seed,
+            players=players,
+            ages=ages,
+        )
+
+    def _recipe(self, playing: t.Playing, options: list[tuple[str, int | bool]]) -> Recipe:
+        known = self.host._recipe
+        gatherer = Gatherer(Recipe(known.sources))
+        for name in playing.files:
+            if own := next((f for f in self.host._checked.rules.files if f.answers_to(name)), None):
+                gatherer.add_gathered(own.source.name)
+            else:
+                gatherer.add_named(name.text, files=False, at=name.at)
+        recipe = gatherer.recipe(options)
+        roots, own_name = list(recipe.roots), self.file.source.name
+        first = next((s for s in recipe.sources if roots and s.name == roots[0]), None)
+        if first is None or title_of(first).kind != "game":
+            roots.insert(0, own_name if self.file.kind == "game" else known.roots[0])
+        if self.file.kind != "game" and own_name not in roots:
+            roots.append(own_name)
+        return evolve(recipe, roots=tuple(roots))
+
+    def _step(self, step: t.Node) -> None:
+        game = self.game
+        match step:
+            case t.Deed():
+                self._do(game, step)
+            case t.ExpectMove(deed, allowed):
+                try:
+                    self._do(game.copy(), deed)
+                except IllegalMove as refusal:
+                    self._expect(not allowed, step, f"It is refused: {refusal}")
+                else:
+                    self._expect(allowed, step, "It is allowed.")
+            case t.ExpectHand(who, faces, viewer):
+                seat, s = self._seat(who), game._state
+                cards = (
+                    s.seen.get(seat, {}).get(self._seat(viewer), ()) if viewer else s.hands[seat]
+                )
+                found = sorted(str(s.program.deck.cards[card]) for card in cards)
+                self._expect(found == sorted(self._cards(game.rules, faces)), step, _listed(found))
+            case t.ExpectStatus(who, status):
+                latest = game.rounds[-1].winner if game.rounds else None
+                seats = {
+                    "is asked": [game.to_move] if game.question else [],
+                    "won the round": [] if latest is None else game._state.team(latest),
+                    "won the match": game.winners,
+                }[status]
+                actual = " and ".join(game.players[n] for n in seats if n is not None) or "Nobody"
+                self._expect(self._seat(who) in seats, step, f"{actual} {status}.")
+            case t.Expect(condition):
+                self._expect(self._holds(condition), step, None)
+
+    def _do(self, game: Game, deed: t.Deed) -> None:
+        seat = self._seat(deed.who)
+        target = f" seat {self._seat(deed.target)}" if deed.target else ""
+        words = deed.name.text if deed.name else ", ".join(map(face_text, deed.faces))
+        if deed.verb == "leaves":
+            game.leave(seat)
+        elif deed.verb == "reports":
+            game.report(words + target, seat)
+        else:
+            verb = {"plays": "play ", "chooses": "choose ", "takes": "take", "uses": ""}[deed.verb]
+            game.apply(verb + words + target, seat=seat)
+
+    def _holds(self, condition: t.Test) -> bool:
+        checked, s = self.game.rules._checked, self.game._state.copy()
+        faults: list[Diagnostic] = []
+        names = Names(checked.rules, checked.deck, checked.fitter, faults)
+        Sentences(names, self.file, ["drawn card"]).each([condition])
+        if faults:
+            raise RuleError(faults)
+        people = {
+            n.name.key: self._seat(n.name) for n in condition.walk() if isinstance(n, t.Person)
+        }
+        s.fuel = max(s.fuel, 10_000)
+        return Compiler(s.program, people).condition(condition)(s, Scope(s.turn))
+
+    def _expect(self, met: bool, step: t.Node, actual: str | None) -> None:
+        if not met:
+            message = f'the example "{self.example.title.text}" expects something that is not so'
+            raise _Failed(message, step, actual)
+
+    def _seat(self, name: t.Name | None) -> int:
+        assert name is not None
+        if name.key not in self.names:
+            hint = did_you_mean(name.text, self.names.values())
+            raise _Failed(f'nobody called "{name.text}" plays in this example', name, hint)
+        return list(self.names).index(name.key)
+
+    @staticmethod
+    def _cards(rules: Rules, faces: Iterable[t.Face]) -> list[str]:
+        cards = []
+        for face in faces:
+            try:
+                cards.append(str(rules.card(face_text(face))))
+            except UnoError as error:
+                raise _Failed(str(error), face) from None
+        return cards
+
+
+def _listed(cards: list[str]) -> str:
+    return f"The cards are: {', '.join(cards)}." if cards else "There are no cards."

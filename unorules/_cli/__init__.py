@@ -1,0 +1,49 @@
+"""The `unorules` command. Each subcommand is a module with a `command`, imported when it is run."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from unorules._diagnostics import printable
+from unorules._errors import SetupError, UnoError
+
+_COMMANDS = ("list", "new", "check", "fmt", "docs", "play", "replay", "simulate")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"unorules._cli.{cmd_name}_command").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Status 1 is a fault in the user's files, and 2 a wrong call."""
+        try:
+            return super().invoke(ctx)
+        except UnoError as error:
+            click.echo("\n".join(map(printable, str(error).split("\n"))), err=True)
+            ctx.exit(2 if isinstance(error, SetupError) else 1)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(printable(f"error: {place}{error.strerror or error}"), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="unorules")
+def main() -> None:
+    """Play, check and print UNO-family games whose rules are text files."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

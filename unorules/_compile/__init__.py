@@ -1,0 +1,1 @@
+"""The interpreter's other half: each sentence becomes a closure, once, when rules are loaded."""

@@ -1,0 +1,96 @@
+"""From checked rules to a program."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from unorules._check.checker import Checked
+from unorules._combine.ruleset import Stated
+from unorules._compile import blocks, cards, conditions, numbers, permissions, players, reading
+from unorules._compile.context import Context
+from unorules._compile.handlers import Handlers
+from unorules._compile.permissions import Guarded
+from unorules._compile.statements import statement
+from unorules._engine.moves import Move
+from unorules._engine.program import Counter, Origin, Program, Sight, Step
+from unorules._syntax import tree as t
+
+
+class Compiler(Context):
+    players, player, player_test = players.players, players.player, players.player_test
+    piles, card, card_test = cards.piles, cards.card, cards.card_test
+    number, colour, condition = numbers.number, numbers.colour, conditions.condition
+
+    def block(self, nodes: t.Block) -> Step:
+        return blocks.block(self, nodes, statement)
+
+
+def compile_rules(checked: Checked) -> Program:
+    rules, deck, nodes = checked.rules, checked.deck, checked.nodes()
+    program = Program(
+        checked,
+        deck,
+        rules.team_size,
+        plays=tuple(Move("play", card, _slot=slot) for slot, card in enumerate(deck.cards)),
+        picks=tuple(Move("choose", card, _slot=slot) for slot, card in enumerate(deck.cards)),
+        origins=[Origin(rules.game.title, t.Node(at=rules.game.at))],
+        counters={
+            key: Counter(rules.constant(each.node.start) or 0, each.node.holder, each.node.span)
+            for key, each in rules.counters.items()
+        },
+        secrets=frozenset(
+            [node.mark.key for node in nodes if isinstance(node, t.Mark) and node.secret]
+            + [key for key, counter in rules.counters.items() if counter.node.secret]
+        ),
+        shedders=reading.shedders(checked),
+        keeps_score=any(map(_changes_a_score, nodes)),
+    )
+    c = Compiler(program)
+    in_order = _parts(checked, rules.rules)
+    handlers = Handlers(c)
+    for guarded in in_order:
+        if isinstance(guarded.part, t.Trigger) or getattr(guarded.part, "as_well", False):
+            handlers.add(guarded)
+    for guarded in _parts(checked, rules.precedence):
+        if (
+            isinstance(guarded.part, t.Replacement)
+            or getattr(guarded.part, "as_well", None) is False
+        ):
+            handlers.add(guarded)
+    handlers.finish()
+    program.ways = permissions.ways(c, in_order)
+    permissions.actions(c, in_order)
+    program.sights = tuple(
+        _sight(c, each, each.part) for each in in_order if isinstance(each.part, t.Sight)
+    )
+    return program
+
+
+def _parts(checked: Checked, rules: Iterable[Stated[t.Rule]]) -> list[Guarded]:
+    parts = []
+    for rule in rules:
+        exemptions = checked.rules.exemptions.get(rule.node.name.key, ())
+        unless = [t.Not(each.condition, at=each.at) for each, _ in exemptions]
+        parts += [
+            Guarded(
+                rule.node.name.text,
+                part,
+                [*reading.conjuncts(getattr(part, "condition", None)), *unless],
+            )
+            for part in rule.node.body
+        ]
+    return parts
+
+
+def _sight(c: Context, guarded: Guarded, node: t.Sight) -> Sight:
+    with c.where(rule=guarded.rule):
+        return Sight(
+            c.origin(node), permissions.holds(c, guarded.tests), c.piles(node.cards), node.backs
+        )
+
+
+def _changes_a_score(node: t.Node) -> bool:
+    match node:
+        case t.Score() | t.Change(target=t.Measure(quality=t.BuiltIn())):
+            return True
+    return False

@@ -1,0 +1,205 @@
+"""What may be played, and which actions may be made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
+
+from unorules import _limits
+from unorules._compile import reading
+from unorules._compile.context import Context, mentions
+from unorules._engine.moves import Move
+from unorules._engine.program import Action, Clause, Read, Way
+from unorules._engine.state import Scope, State
+from unorules._syntax import tree as t
+
+_MOST_CACHED = 4096
+_WHEN = {
+    "on turn": ("on your turn", "at any time"),
+    "owing": ("in answer to a penalty", "at any time"),
+    "out of turn": ("at any time",),
+    "answer": ("in answer to a penalty",),
+    "host": ("reported by the host",),
+}
+
+
+class Guarded(NamedTuple):
+    """A part of a rule, with its own conditions and those of the rule's exemptions."""
+
+    rule: str
+    part: t.Node
+    tests: list[t.Test]
+
+
+def ways(c: Context, parts: Iterable[Guarded]) -> dict[str, Way]:
+    stated = [
+        (p.part, p, _clause(c, p, p.part.kinds)) for p in parts if isinstance(p.part, t.Permission)
+    ]
+
+    def way(name: str, modes: tuple[str, ...]) -> Way:
+        grants = [each for each in stated if each[0].way == name and each[0].mode in modes]
+        simple = [
+            each
+            for each in grants
+            if not each[1].tests and reading.follows_the_top(c, each[0].kinds)
+        ]
+        merged = [
+            each[2] for each in grants if len(simple) < 2 or not any(each is s for s in simple)
+        ]
+        if len(simple) > 1:
+            kinds = tuple(t.Kind(test=t.IsKind(each[0].kinds)) for each in simple)
+            merged.insert(0, _clause(c, simple[0][1], t.Either(kinds)))
+        bans = (
+            clause for p, _, clause in stated if p.mode == "may not" and p.way in (name, "play")
+        )
+        return Way(tuple(each[2] for each in grants), tuple(merged), tuple(bans))
+
+    found = {name: way(name, ("may", "must")) for name in ("play", "jump", "answer", "add")}
+    return {**found, "must add": way("add", ("must",))}
+
+
+def actions(c: Context, parts: list[Guarded]) -> None:
+    bans = [each for each in parts if isinstance(each.part, t.Ban)]
+    declared = [each for each in parts if isinstance(each.part, t.Action)]
+    spelling: dict[str, str] = {}
+    made = []
+    for index, each in enumerate(declared):
+        assert isinstance(each.part, t.Action)
+        key = each.part.name.key
+        own_bans = [
+            ban for ban in bans if isinstance(ban.part, t.Ban) and ban.part.action.key == key
+        ]
+        made.append(
+            _action(c, each, own_bans, index, spelling.setdefault(key, each.part.name.text))
+        )
+    c.program.actions = tuple(made)
+    c.program.actions_when = {
+        when: tuple(action for timing in timings for action in made if action.timing == timing)
+        for when, timings in _WHEN.items()
+    }
+
+
+def holds(c: Context, tests: list[t.Test]) -> Read[bool]:
+    """A condition that may share its scope with others, so names a player only in a copy."""
+    condition = reading.all_of(tests)
+    if condition is None:
+        return lambda s, sc: True
+    tracks = mentions(condition, "they", "that player")
+    with c.where(tracks_that=tracks):
+        test = c.condition(condition)
+    return (lambda s, sc: test(s, sc.copy())) if tracks else test
+
+
+def _action(c: Context, guarded: Guarded, bans: list[Guarded], index: int, name: str) -> Action:
+    node, tests = guarded.part, guarded.tests
+    assert isinstance(node, t.Action)
+    forbidden = []
+    for ban in bans:
+        with c.where(rule=ban.rule):
+            forbidden.append((c.origin(ban.part), holds(c, ban.tests)))
+    habits = [line.habit for line in node.body if isinstance(line, t.Advice)]
+    care = ("always" in habits) - ("never" in habits)
+    seats = range(_limits.PLAYERS) if node.naming else [None]
+    group = (
+        node.naming.group
+        if isinstance(node.naming, t.Quantified) and node.naming.determiner != "the"
+        else node.naming
+    )
+    applies = holds(c, tests)
+    unbanned = [t.Not(reading.all_of(ban.tests) or t.AllOf(())) for ban in bans if ban.tests]
+    cause = "for your turn" if node.timing == "on your turn" else "for an effect"
+    with c.where(rule=guarded.rule, cause=cause, tracks_that=mentions(node, "they", "that player")):
+        return Action(
+            origin=c.origin(node),
+            key=node.name.key,
+            timing=node.timing,
+            moves=tuple(Move(name, seat=seat, _slot=index, _care=care) for seat in seats),
+            targets=c.players(group) if group else None,
+            applies=applies,
+            bans=tuple(forbidden),
+            allowed=holds(c, [*tests, *unbanned])
+            if len(unbanned) == len(bans)
+            else lambda s, sc: False,
+            in_sight=holds(c, _public(c, [n for n in tests if not mentions(n, "chosen player")])),
+            needs_mark=reading.needed_mark(tests, node.naming),
+            needs_plays=reading.needs_a_play(tests),
+            body=c.block(node.body),
+        )
+
+
+def _public(c: Context, tests: list[t.Test]) -> list[t.Test]:
+    return [test for test in tests if reading.is_public(c, test)]
+
+
+def _clause(c: Context, guarded: Guarded, kinds: t.Kinds) -> Clause:
+    of_the_card = [test for test in guarded.tests if mentions(test, "this card")]
+    of_the_table = [test for test in guarded.tests if test not in of_the_card]
+    possible, side_of = c.fit(kinds).sometimes, c.deck.side
+    with c.where(rule=guarded.rule, plainly=True):
+        origin = c.origin(guarded.part)
+        applies = holds(c, of_the_table) if of_the_table else None
+        visible, fits, agrees = (
+            holds(c, _public(c, guarded.tests)),
+            c.card_test(kinds),
+            holds(c, of_the_card),
+        )
+
+    def select_one_by_one(s: State, sc: Scope, among: Collection[int]) -> frozenset[int]:
+        candidate = sc.copy()
+        candidate.place, chosen = sc.you, set()
+        for card in possible.intersection(among):
+            candidate.card = card
+            if fits(s, candidate, card) and agrees(s, candidate):
+                chosen.add(card)
+        return frozenset(chosen)
+
+    select: Callable[[State, Scope, Collection[int]], frozenset[int]] = select_one_by_one
+    if reading.follows_the_top(c, kinds):
+        fitting, after = _cached(kinds, possible, fits)
+        if not of_the_card:
+            select = lambda s, sc, among: fitting(s).intersection(among)  # noqa: E731
+    else:
+        fitting, after = (lambda s: possible), (lambda s, top: possible)
+
+    return Clause(
+        origin=origin,
+        applies=applies,
+        select=select,
+        in_sight=lambda s, sc: visible(s, sc) and any(side_of[n] == s.side for n in fitting(s)),
+        after=after,
+        reflective=reading.is_reflective(kinds, *guarded.tests),
+    )
+
+
+def _cached(
+    kinds: t.Kinds, possible: frozenset[int], fits: Callable[[State, Scope, int], bool]
+) -> tuple[Callable[[State], frozenset[int]], Callable[[State, int], frozenset[int]]]:
+    """The cards that fit now, and those that would once a given card was put down."""
+    table: dict[tuple[int | None, str | None, int | None], frozenset[int]] = {}
+    by_penalty = mentions(kinds, "penalty card")
+
+    def fitting(s: State) -> frozenset[int]:
+        top = s.discard[-1] if s.discard else None
+        key = top, s.colour, s.penalty.card if by_penalty and s.penalty else None
+        cards = table.get(key)
+        if cards is None:
+            if len(table) >= _MOST_CACHED:
+                table.clear()
+            # Whether a move passes its limit must not depend on what other games have cached.
+            fuel, scope = s.fuel, Scope(s.turn)
+            s.fuel = _limits.NUMBER
+            cards = table[key] = frozenset(card for card in possible if fits(s, scope, card))
+            s.fuel = fuel
+        return cards
+
+    def after(s: State, top: int) -> frozenset[int]:
+        colour = s.program.deck.colour[top] or s.colour
+        cards = table.get((top, colour, s.penalty.card if by_penalty and s.penalty else None))
+        if cards is None:
+            later = s.copy()
+            later.discard.append(top)
+            later.colour = colour
+            cards = fitting(later)
+        return cards
+
+    return fitting, after

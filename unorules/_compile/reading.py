@@ -1,0 +1,118 @@
+"""What a phrase reads from the game, which decides what can be cached, skipped or kept secret."""
+
+from __future__ import annotations
+
+from unorules._check.checker import Checked
+from unorules._compile.context import Context, mentions
+from unorules._syntax import tree as t
+
+_OF_THE_CARD_ALONE = (
+    *(t.Kind, t.Either, t.Not, t.AllOf, t.AnyOf, t.IsKind, t.HasColour, t.HasSymbol, t.Twin),
+    *(t.AttributeIs, t.Tagged, t.Comparison, t.Literal, t.Name, t.Total, t.Arithmetic),
+    *(t.ColourName, t.ColourOf),
+)
+_FACE_UP = ("top card", "penalty card", "the colour in force")
+_FACE_DOWN = ("draw pile", "cards set aside", "drawn card", "cards drawn", "this card")
+_ASKS_WHAT_IS_PLAYABLE = (t.CanPlay, t.CanPlayDownTo, t.Playable)
+
+
+def conjuncts(condition: t.Test | None) -> list[t.Test]:
+    match condition:
+        case t.AllOf(tests):
+            return [each for test in tests for each in conjuncts(test)]
+        case t.AboutPlayers(t.Role("you") as you, t.AllOf(tests)):
+            return [t.AboutPlayers(you, test, at=test.at) for test in tests]
+    return [condition] if condition else []
+
+
+def all_of(tests: list[t.Test]) -> t.Test | None:
+    return t.AllOf(tuple(tests)) if len(tests) > 1 else tests[0] if tests else None
+
+
+def follows_the_top(c: Context, kinds: t.Kinds) -> bool:
+    """Whether the cards that fit depend only on the top card, the colour and the penalty card."""
+    return all(
+        isinstance(node, _OF_THE_CARD_ALONE)
+        or getattr(node, "role", None) in _FACE_UP
+        or (isinstance(node, t.Named) and node.name.key in c.rules.options)
+        for node in kinds.walk()
+    )
+
+
+def is_reflective(*nodes: t.Node) -> bool:
+    return any(isinstance(each, _ASKS_WHAT_IS_PLAYABLE) for node in nodes for each in node.walk())
+
+
+def is_public(c: Context, test: t.Node) -> bool:
+    """Whether the whole table could work it out."""
+    if mentions(test, *_FACE_DOWN) or is_reflective(test):
+        return False
+    for node in test.walk():
+        match node:
+            case t.Holds(kinds=kinds) | t.Ranking(by=t.Kinds() as kinds) if kinds != t.Kind():
+                return False
+            case t.Hand() | t.BuiltIn("points in hand"):
+                return False
+            case t.Marked(name) | t.TableMarked(name) | t.Named(name) if (
+                name.key in c.program.secrets
+            ):
+                return False
+    return True
+
+
+def needed_mark(tests: list[t.Test], naming: t.Players | None) -> str | None:
+    """A mark that must be on someone, or on the table, for all of these to hold."""
+    if isinstance(naming, t.Quantified) and naming.determiner != "no":
+        tests = [*tests, *conjuncts(naming.group.test)]
+    for test in tests:
+        match test:
+            case t.Marked(mark) | t.TableMarked(mark) | t.AboutPlayers(t.Role(), t.Marked(mark)):
+                return mark.key
+    return None
+
+
+def needs_a_play(tests: list[t.Test]) -> bool:
+    return any(
+        isinstance(test, t.AboutPlayers) and test.players == t.Role("you")
+        and isinstance(test.test, t.CanPlayDownTo)
+        for test in tests
+    )  # fmt: skip
+
+
+def writes_to_scope(*nodes: t.Node) -> bool:
+    writers = t.Choose, t.Chance, t.Offer, t.Draw, t.ForEach, t.AsUsual
+    return any(isinstance(each, writers) for node in nodes for each in node.walk())
+
+
+def shedders(checked: Checked) -> frozenset[int]:
+    """The cards whose play may take others from the same hand to the discard pile."""
+    fit, deck = checked.fitter.fit, checked.deck
+    bodies = [(frozenset([card]), deck.types[card].effect) for card in deck.every]
+    for part in (part for rule in checked.rules.rules for part in rule.node.body):
+        events = getattr(part, "events", None) or [getattr(part, "event", part)]
+        for event in events:
+            name = getattr(event, "name", "the effect")
+            if isinstance(event, t.Event | t.Effect) and name in _AT_A_PLAY:
+                bodies.append((fit(event.kinds or t.Kind()).sometimes, getattr(part, "body", ())))
+    direct = [cards for cards, body in bodies if any(map(_sheds, _walk(body)))]
+    borrowers = [c for c, body in bodies if any(isinstance(n, t.TakeEffect) for n in _walk(body))]
+    return frozenset().union(*direct, *(borrowers if direct else ()))
+
+
+_AT_A_PLAY = ("the effect", "play", "put down", "make a play")
+
+
+def _walk(body: t.Block) -> list[t.Node]:
+    return [node for line in body for node in line.walk()]
+
+
+def _sheds(node: t.Node) -> bool:
+    match node:
+        case t.Discard(who, cards) | t.PlayCards(who, cards):
+            yours = who not in (t.Role("next player"), t.Role("chosen player"))
+        case t.MoveCards(cards, "onto the discard pile" | "under the top card"):
+            yours = True
+        case _:
+            return False
+    from_a_hand = any(isinstance(each, t.Hand) for each in cards.walk())
+    return yours and (from_a_hand or mentions(cards, "chosen card"))

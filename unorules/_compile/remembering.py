@@ -1,0 +1,86 @@
+"""Statements that change marks, counters, scores and the size of the penalty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from unorules._compile.context import Context, unknown
+from unorules._compile.numbers import calculate, quality
+from unorules._compile.subjects import Deed, about, each_of
+from unorules._engine import memory, penalties
+from unorules._engine.program import Read, Step
+from unorules._engine.state import TABLE, Scope, State
+from unorules._syntax import tree as t
+
+Remembering = t.Mark | t.Unmark | t.Change | t.Score
+_SIGNS = {"add": "plus", "subtract": "minus", "multiply": "times", "divide": "divided by"}
+
+
+def remembering(c: Context, node: Remembering, origin: int) -> Step:
+    match node:
+        case t.Mark(who, mark, duration):
+            name, expiry = mark.key, _expiry(c, duration)
+            return _for(c, who, lambda s, sc, n: memory.mark(s, origin, name, n, expiry(s, sc)))
+        case t.Unmark(who, mark):
+            name = mark.key
+            unmark = _for(c, who, lambda s, sc, seat: memory.unmark(s, origin, name, seat))
+            if c.tracks_that:
+                return unmark
+            return lambda s, sc: name in s.marks and unmark(s, sc)
+        case t.Score(who, points):
+            return _change(c, t.Change("add", t.Measure(who, t.BuiltIn("score")), points), origin)
+    return _change(c, node, origin)
+
+
+def _for(c: Context, who: t.Players | None, deed: Deed) -> Step:
+    if who is None:
+        return lambda s, sc: bool(deed(s, sc, TABLE))
+    return each_of(c, who, deed, even_if_out=True)
+
+
+def _expiry(c: Context, node: t.Duration | None) -> Read[memory.Expiry]:
+    match node:
+        case t.ForTurns(count):
+            turns = c.number(count)
+            return lambda s, sc: s.turns + (turns(s, sc) or 0)
+        case t.UntilMove(moves):
+            keys = tuple(move.key for move in moves)
+            return lambda s, sc: keys
+    span = node.span if isinstance(node, t.UntilEnd) else "round"
+    return lambda s, sc: span
+
+
+def _change(c: Context, node: t.Change, origin: int) -> Step:
+    who = node.target.of if isinstance(node.target, t.Measure) else None
+    read, write = _variable(c, node.target, origin)
+    with about(c, who):
+        operand = c.number(node.operand)
+    sign = _SIGNS.get(node.operation)
+
+    def change(s: State, sc: Scope, seat: int) -> None:
+        old, given = read(s, seat) or 0, operand(s, sc)
+        new = calculate(sign, old, given) if sign else given
+        if new is not None and new != old:
+            write(s, seat, old, new)
+
+    return _for(c, who, change)
+
+
+def _variable(
+    c: Context, target: t.Number, origin: int
+) -> tuple[Callable[[State, int], int | None], Callable[[State, int, int, int], None]]:
+    match target:
+        case t.NumberRole():
+            return (
+                lambda s, _: s.penalty.size if s.penalty else 0,
+                lambda s, _, old, new: penalties.resize(s, origin, new),
+            )
+        case t.Measure(_, t.BuiltIn() as score):
+            return quality(c, score), lambda s, n, old, new: memory.score(s, origin, n, new - old)
+        case t.Named(name) | t.Measure(_, t.Named(name)):
+            key = name.key
+            return (
+                quality(c, t.Named(name)),
+                lambda s, seat, old, new: memory.set_counter(s, origin, key, seat, new),
+            )
+    raise unknown(target)

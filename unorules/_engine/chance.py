@@ -1,0 +1,24 @@
+"""Chance: the bytes of SHAKE-256 over "<seed>:<how many times chance was used before>"."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Sequence
+from hashlib import shake_256
+
+from unorules._engine.state import State
+
+
+def below(s: State, bound: int) -> int:
+    return int.from_bytes(_roll(s, 32), "little") % bound
+
+
+def shuffled(s: State, cards: Sequence[int]) -> list[int]:
+    """Each card gets eight bytes, read as a little-endian number, and they are sorted by it."""
+    keys = struct.unpack(f"<{len(cards)}Q", _roll(s, 8 * len(cards)))
+    return [cards[index] for index in sorted(range(len(cards)), key=keys.__getitem__)]
+
+
+def _roll(s: State, length: int) -> bytes:
+    s.rolls += 1
+    return shake_256(b"%d:%d" % (s.seed, s.rolls - 1)).digest(length)

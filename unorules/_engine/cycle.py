@@ -1,0 +1,148 @@
+"""The turn cycle: one move goes in, and the game runs on until it must wait again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from unorules import _limits
+from unorules._engine import knowledge, legal, memory, penalties, playing, rounds, turns
+from unorules._engine.flow import in_order, signal
+from unorules._engine.moves import Move
+from unorules._engine.program import Program
+from unorules._engine.state import BETWEEN, DUE, OPEN, OVER, Runaway, Scope, State
+from unorules._errors import RuleFault
+
+
+def seated(program: Program, seats: int, seed: int, ages: tuple[int, ...] | None) -> State:
+    """A match before its first deal. Seat 0 is on the dealer's left."""
+    s = State(program, seed, ages, [[] for _ in range(seats)])
+    s.present, s.dealer = tuple(range(seats)), seats - 1
+    s.scores = s.wins = (0,) * seats
+    return s
+
+
+def start(s: State) -> None:
+    advance(s, rounds.begin)
+
+
+def make(s: State, seat: int, move: Move) -> None:
+    """Make a move that `legal` gave. What happens is added to `s.log`."""
+    if s.question:
+        s.log.append(("choose", s.question.origin, seat, (move, s.question)))
+        advance(s, _resume, move)
+    elif move.kind == "play":
+        advance(s, playing.play, seat, move._slot)
+    elif move.kind == "take":
+        advance(s, penalties.take, seat)
+    else:
+        advance(s, _act, seat, move)
+
+
+def leave(s: State, seat: int) -> None:
+    advance(s, _leave, seat)
+
+
+def advance(s: State, operation: Callable[..., bool], *arguments: Any) -> None:
+    """After a `RuleFault` the state is half-changed, and the caller must throw it away."""
+    s.fuel, s.depth = _limits.OPERATIONS, 0
+    try:
+        while True:
+            try:
+                if not operation(s, *arguments) and not s.over:
+                    _carry_on(s)
+                break
+            except rounds.RoundOver as end:
+                s.frames, s.busy, s.kept, s.question, s.depth = [], (), (), None, 0
+                operation, arguments = rounds.close, (end.origin, end.winner)
+        if s.program.sights:
+            knowledge.look_around(s)
+        s.legal = () if s.over else s.question.moves if s.question else legal.moves_of(s, s.turn)
+        if not s.legal and not s.over:
+            s.origin = _why_stuck(s)
+            raise Runaway(f"the rules leave seat {s.turn} with no move")
+    except Runaway as runaway:
+        raise fault(s, str(runaway)) from None
+    except RecursionError:
+        raise fault(s, "rules set each other off too deeply") from None
+
+
+def moves_off_turn(s: State, seat: int, host: bool = False) -> tuple[Move, ...]:
+    """What a seat that the game is not waiting for may do, or the host may report of any seat."""
+    if s.over or s.question or seat not in s.active:
+        return ()
+    s.fuel = _limits.OPERATIONS
+    try:
+        return legal.host_moves(s, seat) if host else legal.moves_of(s, seat)
+    except Runaway as runaway:
+        raise fault(s, str(runaway)) from None
+
+
+def fault(s: State, message: str) -> RuleFault:
+    origin = s.program.origins[s.origin]
+    return RuleFault(message, origin.rule, origin.file, origin.line)
+
+
+def _carry_on(s: State) -> None:
+    """Each step leaves the state saying which comes next, so it can stop at any question."""
+    halted = False
+    while not halted:
+        s.spend()
+        if s.answering:
+            # An answer that leaves the penalty as it was has seen it off.
+            s.answering = False
+            penalties.cancel(s, s.penalty.origin if s.penalty else 0)
+        elif s.settled:
+            s.settled = False
+            halted = signal(s, "a penalty is settled", Scope(s.turn))
+        elif s.stage == OVER:
+            s.stage = BETWEEN
+            halted = signal(s, "turn ends", Scope(s.turn))
+        elif s.stage == BETWEEN:
+            memory.forget_turn(s)
+            turns.hand_on(s)
+        elif s.penalty and s.penalty.victim != s.turn:
+            turns.end_turn(s, s.turn)
+        elif s.penalty and not legal.could_be_answered(s):
+            halted = penalties.take(s, s.turn)
+        elif s.stage == DUE:
+            s.stage = OPEN
+            s.turns += 1
+            halted = signal(s, "turn starts", Scope(s.turn))
+        else:
+            return
+
+
+def _resume(s: State, answer: Move | None) -> bool:
+    frames, s.frames, s.question, s.answer = s.frames, [], None, answer
+    return in_order(s, *frames)
+
+
+def _act(s: State, seat: int, move: Move) -> bool:
+    action = s.program.actions[move._slot]
+    if s.marks:
+        memory.forget_at_move(s, action.key)
+    s.used += ((seat, action.key),)
+    s.answering = action.timing == "in answer to a penalty"
+    s.origin = action.origin
+    s.log.append(("action", action.origin, seat, move))
+    scope = Scope(seat) if move.seat is None else legal.naming(Scope(seat), move.seat)
+    if action.body(s, scope):
+        return s.then(signal, f"use {action.key}", Scope(seat))
+    return signal(s, f"use {action.key}", Scope(seat))
+
+
+def _leave(s: State, seat: int) -> bool:
+    if s.winners:  # Only a question at the scoring is left, and the result stands.
+        s.players = tuple(other for other in s.players if other != seat) or s.players
+    rounds.leave_match(s, Scope(seat), 0)
+    return s.question is not None and _resume(s, None)
+
+
+def _why_stuck(s: State) -> int:
+    """The line that forbids an action, or else that of the first action that does not apply."""
+    scope, actions = Scope(s.turn), s.program.actions_when["on turn"]
+    for action in actions:
+        if action.targets is None and action.applies(s, scope):
+            return next((origin for origin, bans in action.bans if bans(s, scope)), action.origin)
+    return next((action.origin for action in actions if action.timing == "on your turn"), 0)

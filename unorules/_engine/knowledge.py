@@ -1,0 +1,124 @@
+"""What each seat, and a spectator, would remember of the cards that lie face down.
+
+`State.seen[place][viewer]` is cards known to be in a hand or set aside. `State.glimpsed[index]`
+is who knows the card at that height in the draw pile. How either changes depends only on what
+that viewer sees happen.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from unorules._engine.program import Piles
+from unorules._engine.state import ASIDE, DRAW, TABLE, Scope, State
+
+Known = dict[int, tuple[int, ...]]
+
+
+def everyone(s: State) -> range:
+    return range(TABLE, len(s.hands))
+
+
+def leave_openly(s: State, place: int, cards: Sequence[int]) -> None:
+    _store(s, place, {viewer: without(known, cards) for viewer, known in s.seen[place].items()})
+
+
+def leave(
+    s: State, place: int, cards: Sequence[int], whole: bool, watchers: Iterable[int]
+) -> Known:
+    """Cards leave a hand, or the cards set aside. Returns what each viewer knows of them."""
+    before = s.seen.pop(place, {})
+    if whole:
+        return {**before, **dict.fromkeys(watchers, tuple(cards))}
+    carried = dict.fromkeys(watchers, tuple(cards))
+    # Whoever did not see which cards went can no longer be sure of any that stayed.
+    _store(
+        s, place, {viewer: without(before[viewer], cards) for viewer in carried if viewer in before}
+    )
+    return carried
+
+
+def arrive(s: State, place: int, carried: Known) -> None:
+    known = dict(s.seen.get(place, ()))
+    for viewer, cards in carried.items():
+        if viewer != place or place < 0:
+            known[viewer] = known.get(viewer, ()) + cards
+    _store(s, place, known)
+
+
+def show(s: State, piles: Piles, viewers: Iterable[int]) -> None:
+    viewers = frozenset(viewers)
+    for place, cards in piles:
+        if place == DRAW:
+            for index in heights(s.draw, cards):
+                s.glimpsed[index] = viewers.union(s.glimpsed.get(index, ()))
+        elif place >= 0 or place == ASIDE:
+            known = dict(s.seen.get(place, ()))
+            for viewer in viewers - {place}:
+                known[viewer] = tuple((Counter(known.get(viewer, ())) | Counter(cards)).elements())
+            _store(s, place, known)
+
+
+def reveal(s: State, origin: int, piles: Piles, seats: Sequence[int]) -> None:
+    """Show cards, and let the table see that they are shown."""
+    for place, cards in piles:
+        present = without(cards, without(cards, s.hands[place])) if place >= 0 else tuple(cards)
+        if present and seats:
+            viewers = audience(s, seats, place)
+            show(s, [(place, present)], viewers)
+            s.log.append(("show", origin, None, (place, present, viewers)))
+
+
+def audience(s: State, viewers: Iterable[int], place: int) -> frozenset[int]:
+    """What is shown to every player lies open, so the whole table sees it."""
+    seats = frozenset(viewers)
+    to_all = seats >= set(s.players) - {place} and (place in seats or len(s.players) > 2)
+    return frozenset(everyone(s)) if to_all else seats
+
+
+def in_sight(s: State, viewer: int, backs: bool) -> Piles:
+    """The cards, or the backs, that `you may see` lets a seat see now."""
+    scope = Scope(viewer)
+    sights = (sight for sight in s.program.sights if sight.backs == backs)
+    return [lot for sight in sights if sight.applies(s, scope) for lot in sight.cards(s, scope)]
+
+
+def look_around(s: State, backs: bool = False) -> None:
+    viewers_of: dict[tuple[int, tuple[int, ...]], list[int]] = {}
+    for viewer in s.players:
+        for place, cards in in_sight(s, viewer, backs):
+            if not (backs and place == DRAW):
+                viewers_of.setdefault((place, tuple(cards)), []).append(viewer)
+    for (place, cards), viewers in viewers_of.items():
+        show(s, [(place, cards)], audience(s, viewers, place))
+
+
+def heights(pile: Sequence[int], cards: Iterable[int]) -> list[int]:
+    """Where in a pile the topmost copies of these cards are."""
+    wanted = Counter(cards)
+    found: list[int] = []
+    left = wanted.total()
+    for index in range(len(pile) - 1, -1, -1):
+        if len(found) == left:
+            break
+        if wanted[pile[index]] > 0:
+            wanted[pile[index]] -= 1
+            found.append(index)
+    return found
+
+
+def without(cards: Sequence[int], gone: Iterable[int]) -> tuple[int, ...]:
+    rest = list(cards)
+    for card in gone:
+        if card in rest:
+            rest.remove(card)
+    return tuple(rest)
+
+
+def _store(s: State, place: int, known: Known) -> None:
+    known = {viewer: cards for viewer, cards in known.items() if cards}
+    if known:
+        s.seen[place] = known
+    else:
+        s.seen.pop(place, None)

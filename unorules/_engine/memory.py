@@ -1,0 +1,87 @@
+"""Marks, counters and scores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from unorules._engine.state import TABLE, State
+
+Expiry = str | int | tuple[str, ...]
+"""`turn`, `round` or `match`; the number of the last turn; or the moves that end the mark."""
+
+
+def mark(s: State, origin: int, name: str, holder: int, expiry: Expiry) -> None:
+    s.marks[name] = {**s.marks.get(name, {}), holder: expiry}
+    s.log.append(("mark", origin, holder, name))
+
+
+def unmark(s: State, origin: int, name: str, holder: int) -> None:
+    if holder in s.marks.get(name, ()):
+        _keep(s, name, {other: end for other, end in s.marks[name].items() if other != holder})
+        s.log.append(("unmark", origin, holder, name))
+
+
+def forget_at_move(s: State, move: str) -> None:
+    _forget(s, lambda _, expiry: type(expiry) is tuple and move in expiry)
+
+
+def forget_turn(s: State, but_for: int | None = None) -> None:
+    s.used = ()
+    if s.drawn:
+        s.drawn = []
+    if s.marks:
+        _forget(
+            s,
+            lambda holder, expiry: (
+                expiry <= s.turns if type(expiry) is int else expiry == "turn" and holder != but_for
+            ),
+        )
+    if s.counters:
+        _reset_counters(s, ("turn",))
+
+
+def forget_round(s: State) -> None:
+    s.used, s.drawn = (), []
+    _forget(s, lambda _, expiry: expiry != "match")
+    _reset_counters(s, ("turn", "round"))
+
+
+def counter(s: State, name: str, seat: int = TABLE) -> int:
+    return s.counters.get(_slot(s, name, seat), s.program.counters[name].start)
+
+
+def set_counter(s: State, origin: int, name: str, seat: int, value: int) -> None:
+    s.counters[_slot(s, name, seat)] = value
+    s.log.append(("count", origin, seat, (name, value)))
+
+
+def score(s: State, origin: int, seat: int, points: int) -> None:
+    """Partners share one score."""
+    team = s.team(seat)
+    s.scores, s.round_scores = (
+        tuple(total + points * (each in team) for each, total in enumerate(totals))
+        for totals in (s.scores, s.round_scores)
+    )
+    if points:
+        s.log.append(("score", origin, seat, (points, s.scores[seat])))
+
+
+def _slot(s: State, name: str, seat: int) -> tuple[str, int]:
+    return name, s.team(seat)[0] if s.program.counters[name].holder == "team" else seat
+
+
+def _forget(s: State, ends: Callable[[int, Expiry], bool]) -> None:
+    for name, holders in list(s.marks.items()):
+        _keep(s, name, {holder: end for holder, end in holders.items() if not ends(holder, end)})
+
+
+def _keep(s: State, name: str, holders: dict[int, Expiry]) -> None:
+    if holders:
+        s.marks[name] = holders
+    else:
+        del s.marks[name]
+
+
+def _reset_counters(s: State, spans: tuple[str, ...]) -> None:
+    declared = s.program.counters
+    s.counters = {slot: n for slot, n in s.counters.items() if declared[slot[0]].span not in spans}

@@ -1,0 +1,170 @@
+"""Checked rules in the form that the engine runs: closures, indexed by event and by card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from attrs import Factory, define, frozen
+
+from unorules._check.checker import Checked
+from unorules._check.deck import Deck
+from unorules._engine.moves import Move
+from unorules._syntax import tree as t
+
+if TYPE_CHECKING:
+    from unorules._engine.state import Scope, State
+
+T = TypeVar("T")
+Read = Callable[["State", "Scope"], T]
+Step = Read[bool]
+"""A statement or a block. It returns true if it stopped at a question."""
+
+Piles = Sequence[tuple[int, Sequence[int]]]
+"""Cards by the place that they are in, each lot top first."""
+
+
+class Origin(NamedTuple):
+    """The line behind something that happens. `rule` is a rule's name or a card's."""
+
+    rule: str
+    node: t.Node
+
+    @property
+    def file(self) -> str:
+        return self.node.at.file
+
+    @property
+    def line(self) -> int:
+        return self.node.at.line
+
+
+@frozen(eq=False)
+class Handler:
+    """A trigger, a replacement or an effect. If it `writes` to its scope, it gets its own."""
+
+    index: int
+    origin: int
+    applies: Read[bool] | None
+    body: Step
+    writes: bool
+
+
+Handlers = tuple[Handler, ...]
+
+
+@frozen(eq=False)
+class Clause:
+    """One `you may ...` or `you may not ...`.
+
+    `in_sight` is whether it could allow a card, judged only on what the whole table can see.
+    A clause is `reflective` if it asks what is playable, and is then left out of that answer.
+    """
+
+    origin: int
+    applies: Read[bool] | None
+    select: Callable[[State, Scope, Collection[int]], frozenset[int]]
+    in_sight: Read[bool]
+    after: Callable[[State, int], frozenset[int]]
+    reflective: bool
+
+
+@frozen(eq=False)
+class Way:
+    """One way of putting a card down. `grants` is `stated`, with the simplest merged for speed."""
+
+    stated: tuple[Clause, ...] = ()
+    grants: tuple[Clause, ...] = ()
+    bans: tuple[Clause, ...] = ()
+
+
+@frozen(eq=False)
+class Action:
+    """`moves` is by the seat named, or has the one move. `allowed` includes the `bans`.
+
+    `needs_mark` and `needs_plays` follow from its conditions and rule it out cheaply.
+    """
+
+    origin: int
+    key: str
+    timing: str
+    moves: tuple[Move, ...]
+    targets: Read[Sequence[int]] | None
+    applies: Read[bool]
+    bans: tuple[tuple[int, Read[bool]], ...]
+    allowed: Read[bool]
+    in_sight: Read[bool]
+    needs_mark: str | None
+    needs_plays: bool
+    body: Step
+
+
+@frozen(eq=False)
+class Question:
+    """`bounds` gives the fewest and the most to pick, from how many there are to pick from."""
+
+    origin: int
+    kind: str
+    candidates: Read[list[Any]]
+    bounds: Callable[[State, Scope, int], tuple[int, int]]
+    weights: tuple[int, ...] | None
+    secret: bool
+
+
+@frozen(eq=False)
+class Sight:
+    origin: int
+    applies: Read[bool]
+    cards: Read[Piles]
+    backs: bool
+
+
+@frozen(eq=False)
+class CardRules:
+    """All that may happen when one kind of card is drawn or played."""
+
+    origin: int
+    instead: Handlers
+    effects: Handlers
+    own: Step | None
+    as_well: Handlers
+    put_down: Handlers
+    played: Handlers
+    drawn: Handlers
+
+
+@frozen(eq=False)
+class Counter:
+    start: int
+    holder: str
+    span: str
+
+
+@define(eq=False)
+class Program:
+    """Filled in by the compiler, and never changed after.
+
+    Frames and events refer to `origins`, `handlers`, `steps` and `questions` by index.
+    """
+
+    checked: Checked
+    deck: Deck
+    team_size: int
+    plays: tuple[Move, ...]
+    picks: tuple[Move, ...]
+    origins: list[Origin] = Factory(list)
+    handlers: list[Handler] = Factory(list)
+    steps: list[Callable[..., Any]] = Factory(list)
+    questions: list[Question] = Factory(list)
+    untils: dict[int, Read[bool]] = Factory(dict)
+    triggers: dict[str, Handlers] = Factory(dict)
+    replacements: dict[str, Handlers] = Factory(dict)
+    cards: tuple[CardRules, ...] = ()
+    ways: dict[str, Way] = Factory(dict)
+    actions: tuple[Action, ...] = ()
+    actions_when: dict[str, tuple[Action, ...]] = Factory(dict)
+    sights: tuple[Sight, ...] = ()
+    counters: dict[str, Counter] = Factory(dict)
+    secrets: frozenset[str] = frozenset()
+    shedders: frozenset[int] = frozenset()
+    keeps_score: bool = False

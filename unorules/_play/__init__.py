@@ -1,0 +1,1 @@
+"""What a program holds: rules, games, views, events and saves."""

@@ -1,0 +1,207 @@
+"""Reading cards and moves as people type them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from unorules._check.card import Card
+from unorules._compile.asking import answers
+from unorules._diagnostics import did_you_mean, printable
+from unorules._engine.moves import DONE, NO, TAKE, YES, Move, choose, choose_seat
+from unorules._engine.program import Program
+from unorules._errors import NotationError
+from unorules._syntax import tree as t
+from unorules._syntax.words import NUMERALS
+
+_LONGEST = 2_000
+_QUOTES = dict.fromkeys(map(ord, '"\u201c\u201d'), " ")
+
+
+def words_of(text: str) -> list[str]:
+    words = t.name_key(unicodedata.normalize("NFC", text).translate(_QUOTES)).split()
+    return [str(NUMERALS.get(word, word)) for word in words]
+
+
+def _squeezed(text: str) -> str:
+    return "".join(words_of(text))
+
+
+class Notation:
+    def __init__(self, program: Program) -> None:
+        self._program, self._deck = program, program.deck
+        self._faces = sorted(set(self._deck.face))
+
+    def every_move(self, players: int) -> tuple[Move, ...]:
+        program, nodes = self._program, self._program.checked.nodes()
+        asked = [node.choice for node in nodes if isinstance(node, t.Choose)]
+        moves = [*(program.plays[face] for face in self._faces), TAKE]
+        for action in program.actions:
+            if action.timing != "reported by the host":
+                moves += action.moves[:players]
+        if any(isinstance(n, t.CallColour | t.ColourChoice) for n in nodes):
+            moves += map(choose, self._deck.colours.values())
+        if any(isinstance(choice, t.PlayerChoice) for choice in asked):
+            moves += map(choose_seat, range(players))
+        adds = bool(program.ways["add"].grants)
+        if adds or any(isinstance(choice, t.CardChoice) for choice in asked):
+            moves += (program.picks[face] for face in self._faces)
+        if adds or any(isinstance(n, t.HowMany) and n.bound in ("up to", "any") for n in nodes):
+            moves.append(DONE)
+        return tuple(dict.fromkeys((*moves, *self._listed_answers)))
+
+    def face(self, card: str | Card) -> int:
+        """The index of the first card with this face."""
+        text = _text(card, "card")
+        exact, short = self._card_forms
+        key = _squeezed(text)
+        faces = exact.get(key) or short.get(key)
+        if not faces:
+            hint = did_you_mean(text, (str(self._deck.cards[face]) for face in self._faces))
+            raise _refusal(f'There is no card "{text}" in this game.', hint)
+        if len(faces) > 1:
+            raise _ambiguous(text, (self._deck.cards[face] for face in faces))
+        return faces[0]
+
+    def moves(self, move: str | Move, names: Sequence[str], asked: str | None) -> list[Move]:
+        """One move, or for `play red 5, blue 5` the moves that it is short for.
+
+        `asked` is the kind of the open question, which settles what an answer is.
+        """
+        text = _text(move, "move")
+        verb, rest = re.match(r"\s*(\S*)\s*(.*)", text, re.DOTALL).groups()  # type: ignore[union-attr]
+        if action := self._action(text, names):
+            return [action]
+        if verb.casefold() == "play" and rest:
+            first, *more = (self.face(card) for card in rest.split(","))
+            return [self._program.plays[first], *(self._program.picks[face] for face in more)]
+        if verb.casefold() == "choose" and rest:
+            return [self._answer(rest.strip(), names, asked)]
+        known = [
+            "play",
+            "choose",
+            "take",
+            *(action.moves[0].kind for action in self._program.actions),
+        ]
+        hint = "The moves are: " + ", ".join(dict.fromkeys(known)) + "."
+        raise _refusal(f'"{text}" is not a move of this game.', hint)
+
+    def _action(self, text: str, names: Sequence[str]) -> Move | None:
+        words = words_of(text)
+        if words == ["take"]:
+            return TAKE
+        lacking = None
+        for action in sorted(self._program.actions, key=lambda action: -len(action.key)):
+            name = words_of(action.key)
+            if action.targets is None and "".join(words) == "".join(name):
+                return action.moves[0]
+            if action.targets and words[: len(name)] == name:
+                if (seat := _seat(" ".join(words[len(name) :]), names)) is not None:
+                    return action.moves[seat]
+                lacking = action.moves[0].kind
+        if lacking:
+            raise _refusal(f'"{lacking}" names a player at this table, as in "{lacking} seat 1".')
+        return None
+
+    def _answer(self, text: str, names: Sequence[str], asked: str | None) -> Move:
+        key = _squeezed(text)
+        readings: dict[str, list[Move]] = defaultdict(list)
+        if (seat := _seat(text, names)) is not None:
+            readings["player"].append(choose_seat(seat))
+        colours = {_squeezed(name): name for name in self._deck.colours.values()}
+        near = [key] if key in colours else [name for name in colours if name[:1] == key]
+        readings["colour"] += (choose(colours[name]) for name in near)
+        for move in (*self._listed_answers, DONE):
+            if _squeezed(str(move.choice)) == key:
+                kind = "number" if isinstance(move.choice, int) else "option"
+                readings[asked if move is DONE and asked else kind].insert(0, move)
+        if len(found := readings.get(asked or "", [])) == 1 or (found and asked != "colour"):
+            return found[0]
+        if len(readings["colour"]) > 1 and asked == "colour":
+            raise _ambiguous(text, (move.choice for move in readings["colour"]))
+        other = next((moves[0] for moves in readings.values() if moves), None)
+        try:
+            return other if other and asked != "card" else self._program.picks[self.face(text)]
+        except NotationError:
+            if other:
+                return other
+            if asked == "card":
+                raise
+        hint = did_you_mean(
+            text, (*names, *colours.values(), *(str(m.choice) for m in self._listed_answers))
+        )
+        raise _refusal(f'"{text}" is nothing that can be chosen in this game.', hint)
+
+    @cached_property
+    def _listed_answers(self) -> tuple[Move, ...]:
+        moves: list[Move] = []
+        rules = self._program.checked.rules
+        for node in self._program.checked.nodes():
+            match node:
+                case t.Choose(choice=t.NumberChoice() | t.ListedChoice() as choice):
+                    moves += map(choose, answers(rules, choice))
+                case t.Offer():
+                    moves += YES, NO
+        return tuple(dict.fromkeys(moves))
+
+    @cached_property
+    def _card_forms(self) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
+        exact: dict[str, list[int]] = defaultdict(list)
+        short: dict[str, list[int]] = defaultdict(list)
+        for face in self._faces:
+            card = self._deck.cards[face]
+            exact[_squeezed(str(card))].append(face)
+            for form in set(_short_forms(card)):
+                short[form].append(face)
+        return dict(exact), dict(short)
+
+
+def _short_forms(card: Card) -> Iterator[str]:
+    """`R5`, `red +2`, `W4`, `Roulette`, `5 of hearts`, and the symbol alone."""
+    words = words_of(card.symbol)
+    full = "".join(words)
+    symbols = {full, re.sub(r"draw(?=\d+$)", "+", full)}
+    if len(words) > 1 and words[0] == "wild":
+        symbols |= {symbol.removeprefix("wild") for symbol in symbols}
+    if not full.isdecimal():
+        initials = [word if word.isdecimal() else word[0] for word in words]
+        symbols.add("".join(initials))
+        if not words[-1].isdecimal():
+            symbols.add(words[-1])
+        elif len(words) > 1 and words[-2] == "draw":
+            lead = "".join(initials[:-2])
+            symbols |= {f"+{words[-1]}", f"{lead}+{words[-1]}", lead and lead + words[-1]}
+    symbols.discard("")
+    colour = _squeezed(card.colour or "")
+    for symbol in symbols:
+        if not colour or symbol == full or len(symbol) > 1:
+            yield symbol
+        if colour:
+            yield from (colour + symbol, colour[0] + symbol, full + colour, f"{full}of{colour}")
+
+
+def _seat(text: str, names: Sequence[str]) -> int | None:
+    key = _squeezed(text)
+    seats = {str(seat): seat for seat in range(len(names))}
+    seats |= {_squeezed(name): seat for seat, name in enumerate(names)}
+    seats |= {f"seat{seat}": seat for seat in range(len(names))}
+    return seats.get(key)
+
+
+def _text(given: object, noun: str) -> str:
+    if not isinstance(given, str | Card | Move):
+        raise NotationError(f"A {noun} or its text is needed, not {type(given).__name__}.")
+    if len(str(given)) > _LONGEST:
+        raise NotationError(f"This text is too long to be a {noun}.")
+    return str(given)
+
+
+def _refusal(message: str, hint: str | None = None) -> NotationError:
+    return NotationError(printable(f"{message} {hint}" if hint else message))
+
+
+def _ambiguous(text: str, candidates: Iterable[object]) -> NotationError:
+    return _refusal(f'"{text}" could be: {", ".join(map(str, candidates))}.')

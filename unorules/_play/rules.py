@@ -1,0 +1,186 @@
+"""Loading rules, and the object that holds them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any
+
+from attrs import field, frozen
+
+from unorules._check.card import Card
+from unorules._check.checker import Checked, check, opening_deals, shortage
+from unorules._combine import bundle
+from unorules._combine.layers import title_of
+from unorules._combine.sources import Gatherer, Recipe, Source, declarations
+from unorules._compile.compiler import compile_rules
+from unorules._diagnostics import Diagnostic
+from unorules._engine.moves import Move
+from unorules._engine.program import Program
+from unorules._errors import SetupError
+from unorules._play.notation import Notation
+from unorules._syntax import tree as t
+
+Options = Mapping[str, int | bool | str]
+
+
+@frozen(repr=False)
+class Rules:
+    """A game with its house rules and options. It is immutable, so can be shared freely.
+
+    Get one from `load` or `loads`.
+    """
+
+    _recipe: Recipe
+    _checked: Checked = field(eq=False)
+    _program: Program = field(eq=False)
+    _notation: Notation = field(eq=False)
+
+    @property
+    def name(self) -> str:
+        """The game's title."""
+        return self._checked.rules.game.title
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """Every card."""
+        deck = self._checked.deck
+        return tuple(deck.cards[card] for card in deck.whole)
+
+    @property
+    def players(self) -> range:
+        """The numbers of players that the game is for."""
+        return self._checked.rules.players
+
+    @property
+    def options(self) -> Mapping[str, int | bool]:
+        """The value of each option, by name."""
+        settings = self._checked.rules.options.values()
+        return MappingProxyType({each.option.node.name.text: each.value for each in settings})
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        """What loads, but may not be what its author meant."""
+        return self._checked.warnings
+
+    def card(self, text: str | Card) -> Card:
+        """The card that a text such as `red 5` or `R+2` stands for."""
+        return self._checked.deck.cards[self._notation.face(text)]
+
+    def moves(self, players: int) -> tuple[Move, ...]:
+        """Every move that a player could ever make at a table of this size, in a stable order."""
+        check_player_count(self, players)
+        return self._notation.every_move(players)
+
+    def __repr__(self) -> str:
+        added = [file.title for file in self._checked.rules.files if file.added]
+        return f"<Rules {' + '.join(map(repr, (self.name, *added)))}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return from_recipe, (self._recipe,)
+
+    def __deepcopy__(self, memo: object) -> Rules:
+        return self
+
+
+@frozen
+class Bundled:
+    """A file that ships with the library. `kind` is `game` or `house rules`."""
+
+    name: str
+    kind: str
+    about: str
+
+
+def load(
+    game: str | os.PathLike[str],
+    /,
+    *house_rules: str | os.PathLike[str],
+    options: Options | None = None,
+) -> Rules:
+    """Load a game, then house rules. Each is a bundled name, a path object, or a `*.uno` path."""
+    gatherer = Gatherer()
+    for name in (game, *house_rules):
+        gatherer.add_named(_a_name(name))
+    return from_recipe(gatherer.recipe(_chosen(options)))
+
+
+def loads(
+    text: str | bytes,
+    /,
+    *,
+    on: str | Iterable[str] | Rules | None = None,
+    options: Options | None = None,
+    name: str = "<text>",
+) -> Rules:
+    """Load rules from text, and read none of the user's files.
+
+    The text is a game, or house rules `on` a bundled game, on several bundled names, or on rules
+    already loaded. `name` is what messages call it.
+    """
+    if not isinstance(text, str | bytes):
+        raise SetupError(f"Rules are given as text, not as {type(text).__name__}.")
+    gatherer = Gatherer(on._recipe if isinstance(on, Rules) else None)
+    if on is not None and not isinstance(on, Rules):
+        for each in on if isinstance(on, Iterable) and not isinstance(on, str) else [on]:
+            gatherer.add_named(_a_name(each), files=False)
+    gatherer.add_text(text, name)
+    return from_recipe(gatherer.recipe(_chosen(options)))
+
+
+def bundled() -> tuple[Bundled, ...]:
+    """The games that ship with the library, then the house rules."""
+    found = []
+    for name in bundle.listed():
+        source = Source(f"{name}.uno", bundle.text_of(name), bundled=True)
+        prose = (line for line in declarations(source.tree()) if isinstance(line, t.Prose))
+        about = " ".join(line.text.text for line in prose if line.kind == "about")
+        found.append(Bundled(name, title_of(source).kind, about))
+    return tuple(found)
+
+
+def from_recipe(recipe: Recipe) -> Rules:
+    # True equals 1, so the options' types are part of the key.
+    return _compiled(recipe, tuple(isinstance(value, bool) for _, value in recipe.options))
+
+
+def check_player_count(rules: Rules, players: int) -> None:
+    counts = rules.players
+    if type(players) is not int or players not in counts:
+        allowed = (
+            f"{counts[0]} to {counts[-1]}" if counts.step == 1 else ", ".join(map(str, counts))
+        )
+        raise SetupError(f"{rules.name} is for {allowed} players, not {players!r}.")
+
+
+def check_deal(rules: Rules, players: int) -> None:
+    deck = rules._checked.deck
+    for _, each in opening_deals(rules._checked.rules):
+        if each * players >= len(deck.whole):
+            raise SetupError(f"The deck is too small: {shortage(deck, players, each)}.")
+
+
+@lru_cache(maxsize=16)
+def _compiled(recipe: Recipe, _: object) -> Rules:
+    checked = check(recipe)
+    program = compile_rules(checked)
+    return Rules(recipe, checked, program, Notation(program))
+
+
+def _a_name(name: object) -> str | os.PathLike[str]:
+    if not isinstance(name, str | os.PathLike):
+        raise SetupError(f"Rules are named by a string or a path, not by {type(name).__name__}.")
+    return name
+
+
+def _chosen(options: Options | None) -> list[tuple[str, int | bool | str]]:
+    if not isinstance(options, Mapping | None):
+        raise SetupError('Options are a mapping, such as {"hand size": 5}.')
+    for name, value in (options or {}).items():
+        if not isinstance(name, str) or not isinstance(value, int | str):
+            raise SetupError(
+                f"The option {name!r} takes a whole number, or yes or no, not {value!r}."
+            )
+    return list((options or {}).items())

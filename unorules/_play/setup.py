@@ -1,0 +1,209 @@
+"""How a game starts: who sits where, and a fresh deal or a given position."""
+
+from __future__ import annotations
+
+import operator
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from attrs import frozen
+
+from unorules._check.card import Card
+from unorules._diagnostics import is_control
+from unorules._engine import chance, cycle, knowledge, places, rounds
+from unorules._engine.flow import in_order, signal
+from unorules._engine.state import DUE, Scope, State
+from unorules._errors import SetupError
+from unorules._play.notation import words_of
+from unorules._play.rules import Rules, check_deal, check_player_count
+from unorules._syntax.tree import name_key
+
+CardLike = Card | str
+_LONGEST_NAME = 100
+_SEED_BITS = 1024
+
+
+@frozen
+class Position:
+    """Cards are the deck's indexes, piles top first."""
+
+    hands: tuple[tuple[int, ...], ...]
+    discard: tuple[int, ...]
+    draw: tuple[int, ...]
+    to_move: int
+    colour: str | None
+    direction: int
+    rest: str
+
+
+@frozen
+class Setup:
+    """With the moves, this is enough to play a game again."""
+
+    names: tuple[str, ...]
+    ages: tuple[int, ...] | None
+    seed: int
+    position: Position | None = None
+
+
+def table(
+    rules: Rules, players: int | Iterable[str], ages: Iterable[int] | None, seed: int | None
+) -> Setup:
+    if not isinstance(rules, Rules):
+        raise SetupError('A game needs loaded rules, such as unorules.load("h2o").')
+    if isinstance(players, Iterable) and not isinstance(players, str):
+        names = tuple(players)
+        check_player_count(rules, len(names))
+        _check_names(names)
+    else:
+        count = whole(players, "The number of players")
+        check_player_count(rules, count)
+        names = tuple(f"seat {seat}" for seat in range(count))
+    years = None if ages is None else tuple(whole(age, "An age") for age in _listed(ages, "ages"))
+    if years is not None and (
+        len(years) != len(names) or not all(0 <= age < 2**63 for age in years)
+    ):
+        raise SetupError(f"Give an age from 0 up for each of the {len(names)} players.")
+    seed = secrets.randbits(128) if seed is None else whole(seed, "A seed")
+    if seed.bit_length() > _SEED_BITS:
+        raise SetupError(f"A seed has at most {_SEED_BITS} bits.")
+    return Setup(names, years, seed)
+
+
+def position(
+    rules: Rules,
+    hands: Sequence[Iterable[CardLike]],
+    discard: Iterable[CardLike],
+    draw: Iterable[CardLike],
+    to_move: int,
+    colour: str | None,
+    direction: int,
+    rest: str,
+) -> Position:
+    deck = rules._checked.deck
+    if colour is not None and name_key(str(colour)) not in deck.colours:
+        raise SetupError(f"There is no colour {colour!r} in this game.")
+    colour = colour and deck.colours[name_key(colour)]
+    lots = [_listed(cards, "cards") for cards in (*hands, discard, draw)]
+    *held, discards, pile = _found_in_deck(rules, lots, colour)
+    if not discards:
+        raise SetupError("The discard pile needs a top card.")
+    top = deck.cards[discards[0]]
+    if top.colour is None and colour is None and deck.colours:
+        raise SetupError(f"The top card is {top}, so say which colour is in force.")
+    if top.colour and colour not in (None, top.colour):
+        raise SetupError(f"The top card is {top}, so the colour in force can't be {colour}.")
+    if whole(direction, "The direction") not in (1, -1):
+        raise SetupError("The direction is 1 or -1.")
+    if rest not in ("draw", "out"):
+        raise SetupError('The rest of the cards go to "draw" or sit "out".')
+    mover = a_seat(to_move, len(held))
+    return Position(tuple(held), discards, pile, mover, top.colour or colour, direction, rest)
+
+
+def opening(rules: Rules, setup: Setup) -> State:
+    s = cycle.seated(rules._program, len(setup.names), setup.seed, setup.ages)
+    check_deal(rules, len(setup.names))
+    if setup.position is None:
+        cycle.start(s)
+    else:
+        _lay_out(s, setup.position)
+        _refuse_if_decided(s.copy())
+        cycle.advance(s, lambda s: False)
+    return s
+
+
+def a_seat(seat: object, seats: int) -> int:
+    number = whole(seat, "A seat")
+    if not 0 <= number < seats:
+        raise SetupError(f"There is no seat {number}: they run from 0 to {seats - 1}.")
+    return number
+
+
+def whole(number: object, what: str) -> int:
+    if isinstance(number, bool) or not hasattr(number, "__index__"):
+        raise SetupError(f"{what} is a whole number, not {number!r}.")
+    return operator.index(number)
+
+
+def _check_names(names: tuple[str, ...]) -> None:
+    keys = []
+    for seat, name in enumerate(names):
+        if not isinstance(name, str) or not name.strip() or len(name) > _LONGEST_NAME:
+            raise SetupError(f"A player's name is text of 1 to {_LONGEST_NAME} characters.")
+        if any(map(is_control, name)):
+            raise SetupError(f"The name {name!r} has a control character in it.")
+        keys.append("".join(words_of(name)))
+        if keys[-1] in keys[:-1]:
+            raise SetupError(f'Two players are called "{name}".')
+        if re.fullmatch(r"seat\d+", keys[-1]) and keys[-1] != f"seat{seat}":
+            raise SetupError(f'"{name}" can\'t be the name of the player in seat {seat}.')
+
+
+def _listed(items: object, what: str) -> list[object]:
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise SetupError(f"A list of {what} is needed, not {items!r}.")
+    return list(items)
+
+
+def _found_in_deck(
+    rules: Rules, lots: list[list[object]], colour: str | None
+) -> list[tuple[int, ...]]:
+    """Each card is one of the deck's own, and all are the same side up."""
+    deck = rules._checked.deck
+    faces = [[rules._notation.face(card) for card in lot] for lot in lots]  # type: ignore[arg-type]
+    colours = {colour, *(deck.colour[face] for lot in faces for face in lot)}
+    turned = not colours.isdisjoint(deck.colours_by_side[1])
+    if turned and not colours.isdisjoint(deck.colours_by_side[0]):
+        raise SetupError("All the cards must lie the same side up.")
+    left = Counter(deck.turned[card] if turned else card for card in deck.whole)
+
+    def take(face: int, given: object) -> int:
+        back = given.back if isinstance(given, Card) else None
+        copies = [card for card in left if deck.face[card] == face and left[card] > 0]
+        if not copies:
+            raise SetupError(f"The position has more of {deck.cards[face]} than the deck has.")
+        card = next((card for card in copies if deck.cards[card].back == back), copies[0])
+        left[card] -= 1
+        return card
+
+    return [tuple(map(take, lot, given)) for lot, given in zip(faces, lots, strict=True)]
+
+
+def _lay_out(s: State, given: Position) -> None:
+    deck = s.program.deck
+    rounds.clear_table(s)
+    s.side = deck.side[given.discard[0]]
+    s.hands, s.discard = [list(hand) for hand in given.hands], list(given.discard[::-1])
+    if given.rest == "draw":
+        cards = [deck.turned[card] if s.side else card for card in deck.whole]
+        listed = (card for lot in (*given.hands, given.discard, given.draw) for card in lot)
+        s.draw = chance.shuffled(s, knowledge.without(cards, listed))
+    s.draw += given.draw[::-1]
+    s.colour, s.direction, s.turn, s.stage = given.colour, given.direction, given.to_move, DUE
+    s.emptied = tuple(seat for seat in s.players if not s.hands[seat])
+    s.reseat()
+
+
+def _refuse_if_decided(s: State) -> None:
+    """A position is refused if the rules would already have put someone out, or ended the round."""
+    seats = s.players
+
+    def judge(s: State) -> bool:
+        changed = places.hands_changed, seats, s.turn
+        try:
+            in_order(s, changed, (signal, "a penalty is settled", Scope(s.turn)))
+        except rounds.RoundOver:
+            s.active = ()
+        if s.active != seats:
+            origin = s.program.origins[s.origin]
+            raise SetupError(
+                f'No turn could start from this position: see the rule "{origin.rule}" '
+                f"({origin.file}:{origin.line})."
+            )
+        s.over = True
+        return True
+
+    cycle.advance(s, judge)
