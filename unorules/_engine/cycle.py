@@ -67,6 +67,12 @@ def advance(s: State, operation: Callable[..., bool], *arguments: Any) -> None:
         raise fault(s, "rules set each other off too deeply") from None
 
 
+def may_interrupt(s: State) -> bool:
+    """False if it is plain that no seat has a move out of turn."""
+    marks = s.program.interrupting_marks
+    return not s.question and not s.over and (marks is None or not marks.isdisjoint(s.marks))
+
+
 def moves_off_turn(s: State, seat: int, host: bool = False) -> tuple[Move, ...]:
     """What a seat that the game is not waiting for may do, or the host may report of any seat."""
     if s.over or s.question or seat not in s.active:

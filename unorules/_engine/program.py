@@ -163,6 +163,8 @@ class Program:
     ways: dict[str, Way] = Factory(dict)
     actions: tuple[Action, ...] = ()
     actions_when: dict[str, tuple[Action, ...]] = Factory(dict)
+    # No move is open out of turn unless one of these marks is set. `None`: one always may be.
+    interrupting_marks: frozenset[str] | None = None
     sights: tuple[Sight, ...] = ()
     counters: dict[str, Counter] = Factory(dict)
     secrets: frozenset[str] = frozenset()

@@ -142,7 +142,7 @@ def _go_on(s: State) -> bool:
     assert s.closing is not None
     points = 0 if s.closing.winner is None else s.round_scores[s.closing.winner]
     s.results += (s.closing._replace(points=points),)
-    if s.winners:
+    if s.winners or len(s.results) == s.last_round:
         s.over = True
         return False
     s.dealer = next((seat for seat in s.present if seat > s.dealer), s.present[0])

@@ -93,6 +93,7 @@ class State:
     ages: tuple[int, ...] | None
     hands: list[list[int]]
     rolls: int = 0
+    last_round: int = 0  # If set, the game stops once this round is recorded.
 
     # The match
     present: tuple[int, ...] = ()
