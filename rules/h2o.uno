@@ -16,3 +16,25 @@ card "Wild Downpour 1": 1 wild, 50 points
 card "Wild Downpour 2": 1 wild, 50 points
   you call the colour
   every other player draws 2 cards
+
+example "A Downpour costs nobody a turn"
+  playing with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds "Wild Downpour 2", blue 1, blue 2
+  Ben holds green 1
+  Cy holds green 2
+  Ann plays "Wild Downpour 2"
+  Ann chooses blue
+  expect Ben holds 3 cards
+  expect Cy holds 3 cards
+  expect it is Ben's turn
+
+example "A drawn card that fits must be played"
+  playing with Ann, Ben
+  the top card is red 5
+  the draw pile is blue 5
+  Ann holds green 1, green 2
+  Ann uses "draw"
+  expect Ann may not use "draw"
+  Ann plays blue 5
+  expect it is Ben's turn

@@ -17,3 +17,20 @@ rule "forgetting"
   when you make a play, if you were left with at most 1 card and you are not marked "called":
     if you held more than 1 card:
       you draw "cards for a missed call" cards for a foul
+
+example "The first to empty their hand wins, once the stack is taken"
+  playing with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds red "Draw 2"
+  Ben holds green "Draw 2"
+  Ann plays red "Draw 2"
+  Ben plays green "Draw 2"
+  Cy takes the penalty
+  expect Ann won the match
+
+example "Going out by Discard All needs the call"
+  playing with Ann, Ben
+  the top card is red 5
+  Ann holds red "Discard All", red 1, red 2
+  Ann plays red "Discard All"
+  expect Ann holds 2 cards

@@ -51,3 +51,25 @@ rule "scoring"
   when you win the round:
     you score the points in the hands of your opponents
     you score 250 points for each player who is knocked out
+
+example "With two players, a Wild Reverse Draw 4 lands on its own player"
+  playing with Ann, Ben
+  the top card is red 5
+  Ann holds "Wild Reverse Draw 4", "Wild Draw 6", green 1, green 2
+  Ann plays "Wild Reverse Draw 4"
+  Ann chooses green
+  expect Ann owes 4 cards
+  Ann plays "Wild Draw 6"
+  Ann chooses green
+  expect Ben owes 10 cards
+
+example "Wilds never count in Colour Roulette"
+  playing with Ann, Ben, Cy
+  the top card is red 5
+  the draw pile is "Wild Draw 6", red 1, green 3
+  Ann holds "Wild Colour Roulette", blue 1, blue 2
+  Ben holds blue 3
+  Ann plays "Wild Colour Roulette"
+  Ben chooses green
+  expect Ben holds only blue 3, "Wild Draw 6", red 1, green 3
+  expect it is Cy's turn

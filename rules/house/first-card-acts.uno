@@ -12,3 +12,16 @@ rule "the first card"
       the dealer goes next
     otherwise, if the top card is a "Skip" or a draw card:
       the top card takes effect
+
+example "A first Skip skips the first player"
+  playing "classic" with Ann, Ben, Cy
+  the seed is 5
+  expect the top card is a "Skip"
+  expect it is Ben's turn
+
+example "On a first Reverse, the dealer starts"
+  playing "classic" with Ann, Ben, Cy
+  the seed is 153
+  expect the top card is a "Reverse"
+  expect it is Cy's turn
+  expect play runs anticlockwise

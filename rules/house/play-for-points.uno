@@ -10,3 +10,20 @@ rule "scoring"
 rule "winning the match"
   when a round has been scored, if there is a player whose score is at least "winning score":
     the player with the highest score wins the match
+
+example "Numbers count their face, actions 20 and wilds 50"
+  playing "h2o" with Ann, Ben
+  the top card is red 5
+  Ann holds red 1
+  Ben holds blue 7, blue "Skip", "Wild"
+  Ann plays red 1
+  expect Ann's score is 77
+
+example "Reaching the score exactly wins"
+  playing "h2o" with Ann, Ben
+  set "winning score" to 50
+  the top card is red 5
+  Ann holds red 1
+  Ben holds "Wild"
+  Ann plays red 1
+  expect Ann won the match

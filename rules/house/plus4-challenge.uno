@@ -12,3 +12,26 @@ rule "challenging"
     otherwise:
       add 2 to the penalty
       you take the penalty
+
+example "A cheat draws the four, and the challenger plays"
+  playing "classic" with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds "Wild Draw 4", red 1, blue 2
+  Ann plays "Wild Draw 4"
+  Ann chooses green
+  Ben uses "challenge"
+  expect Ben sees red 1, blue 2 in Ann's hand
+  expect Cy sees nothing in Ann's hand
+  expect Ann holds 6 cards
+  expect it is Ben's turn
+
+example "Only colour counts, so a wrong challenger draws six"
+  playing "classic" with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds "Wild Draw 4", blue 5, blue 2
+  Ben holds green 1, green 2, green 3
+  Ann plays "Wild Draw 4"
+  Ann chooses green
+  Ben uses "challenge"
+  expect Ben holds 9 cards
+  expect it is Cy's turn

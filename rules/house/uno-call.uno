@@ -17,3 +17,21 @@ rule "catching"
     a careful player always does this
     unmark the chosen player "forgot"
     the chosen player draws "cards for a missed call" cards for a foul
+
+example "Ann forgets, and is caught"
+  playing "h2o" with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds red 1, blue 2
+  Ann plays red 1
+  Cy uses "catch" on Ann
+  expect Ann holds 3 cards
+  expect it is Ben's turn
+
+example "The chance ends with the next play"
+  playing "h2o" with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds red 1, blue 2
+  Ben holds red 3, blue 3, blue 4
+  Ann plays red 1
+  Ben plays red 3
+  expect Cy may not use "catch" on Ann

@@ -77,7 +77,9 @@ def actions(c: Context, parts: list[Guarded]) -> None:
         when: tuple(action for timing in timings for action in made if action.timing == timing)
         for when, timings in _WHEN.items()
     }
-    gates = [each.needs_mark for each in c.program.actions_when["out of turn"] if not each.needs_plays]
+    gates = [
+        each.needs_mark for each in c.program.actions_when["out of turn"] if not each.needs_plays
+    ]
     if all(gates) and not c.program.ways["jump"].grants:
         c.program.interrupting_marks = frozenset(filter(None, gates))
 

@@ -42,7 +42,12 @@ def playable_now(s: State, scope: Scope, plainly: bool = False) -> frozenset[int
     if scope.you == s.turn:
         return allowed(s, scope, ways["answer" if s.penalty else "play"], hand, plainly)
     cards = allowed(s, scope, ways["jump"], hand, plainly)
-    return allowed(s, scope, ways["answer"], cards, plainly) if cards and s.penalty else cards
+    if cards and s.penalty:
+        # Jumping in takes over the penalty, so the card must also answer it.
+        s = s.copy()
+        s.penalty = s.penalty and s.penalty._replace(victim=scope.you)
+        return allowed(s, scope, ways["answer"], cards, plainly)
+    return cards
 
 
 def moves_of(s: State, seat: int) -> tuple[Move, ...]:

@@ -114,7 +114,3 @@ class _States(dict[int, dict[str, Any]]):
             actions.update(dict.fromkeys(self.symbols[symbols].split(), action))
         self[state] = actions
         return actions
-
-
-if __name__ == "__main__":
-    write_table()

@@ -1,0 +1,62 @@
+game "UNO Flip"
+  about "Two-sided cards: a Flip turns everything over to the harsher dark side, and back."
+  based on "classic"
+  assumed "Which dark face is on the back of which light one is not published."
+
+colours pink, teal, orange, purple on the back
+
+drop cards 0, "Draw 2", "Wild Draw 4"
+
+card "Skip": on the front
+
+card "Draw 1": 2 in each colour, 10 points, on the front
+  the next player owes 1 card
+
+card "Draw 5": 2 in each colour, 20 points, on the back
+  the next player owes 5 cards
+
+card "Skip Everyone": 2 in each colour, 30 points, on the back
+  you take another turn
+
+card "Flip": 2 in each colour, 20 points
+  note "The card that is uncovered has no effect."
+  turn everything over
+  if the top card is wild:
+    you call the colour
+
+card "Wild": 40 points
+
+card "Wild Draw 2": 4 wild, 50 points, on the front
+  you call the colour
+  the next player owes 2 cards
+
+card "Wild Draw Colour": 4 wild, 60 points, on the back
+  you call the colour
+  the next player owes cards until the drawn card has the colour in force
+
+rule "seeing the backs"
+  you may see the backs of the hands of every other player
+  you may see the backs of the top card of the draw pile
+
+rule "a last Wild Draw Colour acts"
+  rule "a last card does nothing" does not apply if the card is a "Wild Draw Colour"
+
+example "A Flip ends at the bottom"
+  playing with Ann, Ben
+  the top card is red 5
+  Ann holds red "Flip", blue 1, blue 2
+  Ann plays red "Flip"
+  expect Ann holds no blue cards
+  expect the top card is not red
+
+example "A wrong challenger draws to the colour, and two more"
+  playing with Ann, Ben, Cy
+  the top card is pink 5
+  the draw pile is orange 1, teal 2, orange 3, orange 4
+  Ann holds "Wild Draw Colour", teal 1, teal 3
+  Ben holds purple 9
+  Cy holds purple 8
+  Ann plays "Wild Draw Colour"
+  Ann chooses teal
+  Ben uses "challenge"
+  expect Ben holds only purple 9, orange 1, teal 2, orange 3, orange 4

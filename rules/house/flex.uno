@@ -1,0 +1,48 @@
+house rules "Flex"
+  about "Flex cards have a power that you can use once, until your marker is turned back on."
+
+card "Flex Draw 2": 1 in each colour, 20 points
+  note "Played on another colour and symbol, it uses your power. Otherwise you may use your power to make everyone draw."
+  if this card does not have the previous colour and the covered card is not a "Flex Draw 2":
+    mark you "flexed"
+  if you are marked "flexed":
+    the next player owes 2 cards
+  otherwise:
+    you choose "plain" or "flex"
+    if "flex" was chosen:
+      mark you "flexed"
+      every other player draws 1 card
+    otherwise:
+      the next player owes 2 cards
+
+card "Power Switch": 1 in each colour, 20 points
+  if you are marked "flexed":
+    unmark you "flexed"
+  otherwise:
+    mark you "flexed"
+
+rule "flexing"
+  if you are not marked "flexed", you may play a "Flex Draw 2"
+  when you make a play, if every player is marked "flexed":
+    unmark every player "flexed"
+
+example "A Flex card fits any colour, once"
+  playing "classic" with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds blue "Flex Draw 2", green "Flex Draw 2", blue 1, blue 2
+  Cy holds blue 7, blue 8, blue 9
+  Ann plays blue "Flex Draw 2"
+  Cy plays blue 7
+  expect Ann is marked "flexed"
+  expect Ann may not play green "Flex Draw 2"
+
+example "When every power is used, all come back"
+  playing "classic" with Ann, Ben
+  the top card is red 5
+  Ann holds red "Power Switch", blue 1, blue 2
+  Ben holds red "Flex Draw 2", blue 3, blue 4
+  Ann plays red "Power Switch"
+  Ben plays red "Flex Draw 2"
+  Ben chooses "flex"
+  expect Ann holds 3 cards
+  expect no player is marked "flexed"

@@ -1,0 +1,41 @@
+house rules "Taki"
+  about "Follow a Taki with any number of cards of its colour. Only the last takes effect."
+
+card "Taki": 2 in each colour, 20 points
+
+rule "opening a run"
+  when you put down a card that is played first and does not have the previous colour:
+    unmark the table "open run"
+  when you put down a "Taki":
+    mark the table "open run" until the next "draw"
+
+rule "the run"
+  if the table is marked "open run", you may add to your play a card that has the colour in force
+  instead of the effect of a card that is not played last, if the table is marked "open run":
+    nothing happens
+
+rule "closing a run"
+  note "If it is left open, the next player may continue it."
+  when you make a play, if the table is marked "open run" and you hold at least 1 card:
+    you choose "close the run" or "leave it open"
+    if "close the run" was chosen:
+      unmark the table "open run"
+
+example "Only the last card takes effect"
+  playing "classic" with Ann, Ben, Cy
+  the top card is red 5
+  Ann holds red "Taki", red "Draw 2", red "Skip", blue 1, blue 2
+  Ann plays red "Taki", red "Draw 2", red "Skip"
+  Ann chooses "close the run"
+  expect Ben holds 3 cards
+  expect it is Cy's turn
+
+example "The next player continues an open run"
+  playing "classic" with Ann, Ben
+  the top card is red 5
+  Ann holds red "Taki", red 1, blue 1, blue 2
+  Ben holds red 7, red 8, red 9, blue 3, blue 4
+  Ann plays red "Taki", red 1
+  Ann chooses "leave it open"
+  Ben plays red 7, red 8, red 9
+  expect Ben holds only blue 3, blue 4
