@@ -84,14 +84,19 @@ def in_sight(s: State, viewer: int, backs: bool) -> Piles:
     return [lot for sight in sights if sight.applies(s, scope) for lot in sight.cards(s, scope)]
 
 
-def look_around(s: State, backs: bool = False) -> None:
+def on_show(s: State, backs: bool) -> list[tuple[int, tuple[int, ...], frozenset[int]]]:
+    """Each lot that is in someone's sight: its place, its cards, and who sees it."""
     viewers_of: dict[tuple[int, tuple[int, ...]], list[int]] = {}
     for viewer in s.players:
         for place, cards in in_sight(s, viewer, backs):
-            if not (backs and place == DRAW):
-                viewers_of.setdefault((place, tuple(cards)), []).append(viewer)
-    for (place, cards), viewers in viewers_of.items():
-        show(s, [(place, cards)], audience(s, viewers, place))
+            viewers_of.setdefault((place, tuple(cards)), []).append(viewer)
+    return [(*lot, audience(s, viewers, lot[0])) for lot, viewers in viewers_of.items()]
+
+
+def look_around(s: State, backs: bool = False) -> None:
+    for place, cards, viewers in on_show(s, backs):
+        if not (backs and place == DRAW):
+            show(s, [(place, cards)], viewers)
 
 
 def heights(pile: Sequence[int], cards: Iterable[int]) -> list[int]:

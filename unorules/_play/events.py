@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from attrs import field, frozen
 
 from unorules._engine.moves import Asking, Move
-from unorules._engine.program import Program
 from unorules._engine.state import (
     ASIDE,
     DISCARD,
@@ -20,7 +19,9 @@ from unorules._engine.state import (
     Penalty,
     Record,
     Result,
+    State,
 )
+from unorules._play.picture import knows_memory
 from unorules._syntax import tree as t
 
 REFEREE = -9
@@ -79,10 +80,13 @@ def owed(penalty: Penalty) -> str:
 class Teller:
     """Has a method for each kind of record, which gives its English and its details."""
 
-    def __init__(self, program: Program, names: Sequence[str], viewer: int = REFEREE) -> None:
-        self._program, self._names, self._viewer = program, names, viewer
+    def __init__(self, s: State, names: Sequence[str], viewer: int = REFEREE) -> None:
+        self._state, self._program, self._names, self._viewer = s, s.program, names, viewer
 
-    def events(self, step: int, records: Sequence[Record]) -> Iterator[Event]:
+    def events(self, steps: Iterable[tuple[int, Sequence[Record]]]) -> tuple[Event, ...]:
+        return tuple(event for step, records in steps for event in self._events(step, records))
+
+    def _events(self, step: int, records: Sequence[Record]) -> Iterator[Event]:
         for kind, origin, seat, data in _merged(records):
             told = getattr(self, "_" + kind.replace(" ", "_"))(seat, data, origin)
             if told:
@@ -223,7 +227,7 @@ class Teller:
     def _count(self, seat: int, data: tuple[str, int], _: int) -> Told:
         key, value = data
         counter = self._program.checked.rules.counters[key].node
-        if counter.secret and not self._knows(seat):
+        if self._viewer != REFEREE and not knows_memory(self._state, self._viewer, key, seat):
             return None
         whose = "" if seat == TABLE else f" for {self._names[seat]}"
         name = counter.name.text

@@ -9,13 +9,18 @@ from attrs import evolve, frozen
 from unorules._check.card import Card
 from unorules._engine import cycle, playing
 from unorules._engine.moves import DONE, Move
-from unorules._engine.state import Record, State
+from unorules._engine.state import TABLE, Record
 from unorules._errors import IllegalMove, SetupError, StaleMove
 from unorules._play import history, setup
+from unorules._play.default import default_move
 from unorules._play.events import Event, Teller
-from unorules._play.history import Link
+from unorules._play.history import Link, Past
+from unorules._play.picture import moves_of
+from unorules._play.question import Question, open_question
 from unorules._play.rules import Rules
 from unorules._play.setup import CardLike, Setup
+from unorules._play.table import Table
+from unorules._play.view import View
 from unorules._play.why import why
 
 _ANCHOR_EVERY = 128
@@ -43,25 +48,13 @@ class Round:
     knocked_out: tuple[int, ...]
 
 
-@frozen
-class Question:
-    """What the game is asking. `kind` is `colour`, `player`, `card`, `number` or `option`."""
-
-    seat: int
-    kind: str
-    _text: str
-
-    def __str__(self) -> str:
-        return self._text
-
-
-class Game:
+class Game(Table):
     """A whole match. When a round ends, the same `apply` deals the next.
 
     `players` is a number or the players' names. With no `seed`, one is made up in secret.
     """
 
-    __slots__ = ("_anchor", "_last", "_opening", "_rules", "_setup", "_state", "_step")
+    __slots__ = ("_anchor", "_last", "_past", "_setup")
     _last: Link | None
 
     def __init__(
@@ -105,18 +98,24 @@ class Game:
         game._begin(rules, evolve(seated, position=position))
         return game
 
-    def _begin(self, rules: Rules, start: Setup) -> None:
-        self._rules, self._setup = rules, start
-        self._opening = setup.opening(rules, start)
-        self._state, self._step, self._last = self._opening.copy(), 0, None
+    @classmethod
+    def _at(cls, rules: Rules, start: Setup, past: Past) -> Game:
+        game = cls.__new__(cls)
+        game._begin(rules, start, past)
+        return game
+
+    def _begin(self, rules: Rules, start: Setup, past: Past | None = None) -> None:
+        self._rules, self._setup, self._names = rules, start, start.names
+        self._past = past = past or Past(setup.opening(rules, start), 0)
+        self._state, self._step, self._last = past.state.copy(), past.step, None
         # A recent state, from which a move that goes wrong is undone by replay.
-        self._anchor = self._opening, 0
+        self._anchor = past.state, past.step
 
     # Moving
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The moves of `to_move`, or what another seat may do out of turn right now."""
-        return self._state.legal if seat is None else _moves(self._state, self._seat(seat))
+        return self._state.legal if seat is None else moves_of(self._state, self._seat(seat))
 
     def apply(self, *moves: Move | str, seat: int | None = None, at: int | None = None) -> None:
         """Make one seat's moves, all or nothing. They are refused if `at` is not the `step`."""
@@ -133,12 +132,18 @@ class Game:
         trial = self.copy()
         for given in moves:
             asked = trial._state.question.kind if trial._state.question else None
-            steps = self._rules._notation.moves(given, self._setup.names, asked)
+            steps = self._rules._notation.moves(given, self._names, asked)
             for move in steps:
                 trial._make_next(mover, move, first=trial._step == self._step)
             if len(steps) > 1 and playing.is_gathering(trial._state):
                 trial._make_next(mover, DONE, first=False)
         self._become(trial)
+
+    def default_move(self) -> Move:
+        """A harmless legal move for `to_move`, from its knowledge alone: for a time-out."""
+        if self.is_over:
+            raise IllegalMove("The match is over.")
+        return default_move(self._state)
 
     def host_moves(self, seat: int) -> tuple[Move, ...]:
         """What the host may `report` of this seat now: a time-out, say, or a spoken foul."""
@@ -148,7 +153,7 @@ class Game:
         """Make a host action about a seat. No player can make one through `apply`."""
         self._check_step(at)
         seat = self._seat(seat)
-        wanted = self._rules._notation.moves(move, self._setup.names, None)[0]
+        wanted = self._rules._notation.moves(move, self._names, None)[0]
         offered = self.host_moves(seat)
         if wanted not in offered:
             raise IllegalMove(f'The host can\'t report "{wanted}" for {self.players[seat]} now.')
@@ -168,9 +173,9 @@ class Game:
             raise IllegalMove(
                 f'"{self._last[2]}" draws or shows a card, so "{move}" must be made separately.'
             )
-        offered = _moves(self._state, seat)
+        offered = moves_of(self._state, seat)
         if move not in offered:
-            raise IllegalMove(why(self._state, self._setup.names, seat, move))
+            raise IllegalMove(why(self._state, self._names, seat, move))
         self._make(seat, offered[offered.index(move)])
 
     def _make(self, seat: int, move: Move | None) -> None:
@@ -198,17 +203,14 @@ class Game:
         return (self._state.to_move or 0) if seat is None else self._seat(seat)
 
     def _seat(self, seat: int) -> int:
-        return setup.a_seat(seat, len(self._setup.names))
+        return setup.a_seat(seat, len(self._names))
 
     # The past
 
     def events(self, since: int = 0) -> tuple[Event, ...]:
         """All that happened from that `step` on, as the referee saw it."""
-        teller = Teller(self._rules._program, self._setup.names)
-        links = history.latest(self._last, self._step - since)
-        steps = [(0, self._opening.log)] if since <= 0 else []
-        steps += [(step, list(link[3])) for step, link in enumerate(links, self._step - len(links))]
-        return tuple(event for step, records in steps for event in teller.events(step, records))
+        steps = self._past.records(self._last, self._step, setup.whole(since, "A step"))
+        return Teller(self._state, self._names).events(steps)
 
     def copy(self) -> Game:
         """A game that goes on from here by itself."""
@@ -224,113 +226,47 @@ class Game:
         return self.copy()
 
     def _become(self, other: Game) -> None:
-        for name in Game.__slots__:
+        for name in (*Table.__slots__, *Game.__slots__):
             setattr(self, name, getattr(other, name))
 
-    # The table
+    # Who sees what
 
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The players' names, by seat."""
-        return self._setup.names
-
-    @property
-    def step(self) -> int:
-        """How many moves have been applied."""
-        return self._step
-
-    @property
-    def to_move(self) -> int | None:
-        return self._state.to_move
+    def view(self, seat: int | None) -> View:
+        """All that this seat may know, and nothing else. `None` is a spectator."""
+        viewer = TABLE if seat is None else self._seat(seat)
+        past = self._past, self._last
+        return View(self._rules, self._names, self._state.copy(), self._step, viewer, past)
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Everyone's cards, by seat."""
         return tuple(map(self._cards, self._state.hands))
 
     @property
     def draw_pile(self) -> tuple[Card, ...]:
+        """The draw pile, top first."""
         return self._cards(self._state.draw[::-1])
 
     @property
-    def discard_pile(self) -> tuple[Card, ...]:
-        return self._cards(self._state.discard[::-1])
-
-    @property
     def aside(self) -> tuple[Card, ...]:
+        """The cards set aside, such as the hands of players who are out, top first."""
         return self._cards(self._state.aside[::-1])
 
     @property
-    def top(self) -> Card | None:
-        return next(iter(self._cards(self._state.discard[-1:])), None)
-
-    @property
-    def colour(self) -> str | None:
-        return self._state.colour
-
-    @property
-    def direction(self) -> int:
-        return self._state.direction
-
-    @property
-    def owed(self) -> int:
-        return self._state.penalty.size if self._state.penalty else 0
-
-    @property
-    def active(self) -> tuple[int, ...]:
-        return self._state.active
-
-    @property
-    def teams(self) -> tuple[tuple[int, ...], ...]:
-        """The seats of each side. Without partners, each player is one."""
-        s = self._state
-        return tuple(dict.fromkeys(tuple(s.team(seat)) for seat in range(len(s.hands))))
-
-    @property
     def question(self) -> Question | None:
-        asking = self._state.question
-        if asking is None:
-            return None
-        return Question(
-            asking.seat, asking.kind, f"{self.players[asking.seat]} chooses a {asking.kind}."
-        )
+        """The open question, if a `choose` is awaited."""
+        return open_question(self._state, self._names)
 
     @property
     def rounds(self) -> tuple[Round, ...]:
+        """The rounds that have ended."""
         return tuple(
             Round(r.winner, r.places, r.points, tuple(map(self._cards, r.hands)), r.knocked_out)
             for r in self._state.results
         )
 
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """Points by seat, or rounds won where there are no points."""
-        return self._state.scores if self._rules._program.keeps_score else self._state.wins
-
-    @property
-    def is_over(self) -> bool:
-        return self._state.over
-
-    @property
-    def winner(self) -> int | None:
-        return self._state.winners[0] if self._state.over else None
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(sorted(self._state.winners)) if self._state.over else ()
-
-    def _cards(self, indexes: Iterable[int]) -> tuple[Card, ...]:
-        return tuple(map(self._rules._program.deck.cards.__getitem__, indexes))
-
     def __repr__(self) -> str:
         return f"<Game of {self._rules.name!r} for {len(self.players)}, step {self._step}>"
-
-
-def _moves(s: State, seat: int) -> tuple[Move, ...]:
-    return s.legal if seat == s.to_move else cycle.moves_off_turn(s, seat)
 
 
 def _reveals(seat: int, records: Sequence[Record]) -> bool:

@@ -40,11 +40,11 @@ class Position:
 
 @frozen
 class Setup:
-    """With the moves, this is enough to play a game again."""
+    """With the moves, this is enough to play a game again. A sample has no `seed` to start from."""
 
     names: tuple[str, ...]
     ages: tuple[int, ...] | None
-    seed: int
+    seed: int | None
     position: Position | None = None
 
 
@@ -66,10 +66,14 @@ def table(
         len(years) != len(names) or not all(0 <= age < 2**63 for age in years)
     ):
         raise SetupError(f"Give an age from 0 up for each of the {len(names)} players.")
+    return Setup(names, years, a_seed(seed))
+
+
+def a_seed(seed: int | None) -> int:
     seed = secrets.randbits(128) if seed is None else whole(seed, "A seed")
     if seed.bit_length() > _SEED_BITS:
         raise SetupError(f"A seed has at most {_SEED_BITS} bits.")
-    return Setup(names, years, seed)
+    return seed
 
 
 def position(
@@ -104,6 +108,7 @@ def position(
 
 
 def opening(rules: Rules, setup: Setup) -> State:
+    assert setup.seed is not None
     s = cycle.seated(rules._program, len(setup.names), setup.seed, setup.ages)
     check_deal(rules, len(setup.names))
     if setup.position is None:
