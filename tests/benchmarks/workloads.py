@@ -1,0 +1,174 @@
+"""The work that `speed.py` times, for this library and for its peers.
+
+Each function prepares a `Work`: given a size and a stopwatch, it does that many games (or copies)
+and returns how many player moves (or copies) that was. Shuffling and dealing are timed for every
+engine, and every loop picks its moves with the same `random.choice`.
+"""
+
+import copy
+import itertools
+import random
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+import unorules
+
+PLAYERS = 4
+Work = Callable[[int, AbstractContextManager], int]
+
+_ENDLESS = """
+house rules "Endless"
+rule "winning the match"
+  when a round has been scored, if there are 32 players:
+    the winner wins the match
+"""
+
+
+def stepping(rules) -> Work:
+    choice, seeds = random.Random(0).choice, itertools.count()
+
+    def work(size, stopwatch):
+        moves = 0
+        with stopwatch:
+            for _ in range(size):
+                game = unorules.Game(rules, PLAYERS, seed=next(seeds))
+                while not game.is_over:
+                    game.apply(choice(game.legal_moves()))
+                    moves += 1
+        return moves
+
+    return work
+
+
+def simulating(rules, workers=1) -> Work:
+    simulate, seeds = unorules.simulate, itertools.count()
+
+    def work(size, stopwatch):
+        with stopwatch:
+            return simulate(rules, PLAYERS, rounds=size, seed=next(seeds), workers=workers).moves
+
+    return work
+
+
+def copying(rules, history) -> Work:
+    """The match is made endless, so that its history can be as long as asked."""
+    game = unorules.Game(unorules.loads(_ENDLESS, on=rules), PLAYERS, seed=0)
+    choice = random.Random(0).choice
+    for _ in range(history):
+        game.apply(choice(game.legal_moves()))
+    return _repeating(unorules.Game.copy, game)
+
+
+def starting(name) -> Work:
+    script = (
+        f"import unorules; game = unorules.Game(unorules.load({name!r}), {PLAYERS});"
+        "game.apply(game.legal_moves()[0])"
+    )
+    return _repeating(subprocess.check_call, [sys.executable, "-c", script])
+
+
+def rlcard_game() -> Work:
+    game, choice = _rlcard_uno(), random.Random(0).choice
+
+    def work(size, stopwatch):
+        moves = 0
+        with stopwatch:
+            for _ in range(size):
+                state, _ = game.init_game()
+                while not game.is_over():
+                    state, _ = game.step(choice(state["legal_actions"]))
+                    moves += 1
+        return moves
+
+    return work
+
+
+def rlcard_env() -> Work:
+    import rlcard
+
+    env, choice = rlcard.make("uno"), random.Random(0).choice
+    env.game, env.num_players = _rlcard_uno(), PLAYERS
+
+    def work(size, stopwatch):
+        moves = 0
+        with stopwatch:
+            for _ in range(size):
+                state, _ = env.reset()
+                while not env.is_over():
+                    state, _ = env.step(choice(list(state["legal_actions"])))
+                    moves += 1
+        return moves
+
+    return work
+
+
+def rlcard_copying(history) -> Work:
+    game, choice = _rlcard_uno(), random.Random(0).choice
+    state, _ = game.init_game()
+    for _ in range(history):
+        state, _ = game.step(choice(state["legal_actions"]))
+    return _repeating(copy.deepcopy, game)
+
+
+def openspiel_stepped() -> Work:
+    """Each card dealt or drawn is a chance move, which is timed but is no player's move."""
+    game, choice = _crazy_eights(), random.Random(0).choice
+
+    def work(size, stopwatch):
+        states = []
+        with stopwatch:
+            for _ in range(size):
+                state = game.new_initial_state()
+                while not state.is_terminal():
+                    state.apply_action(choice(state.legal_actions()))
+                states.append(state)
+        return _player_moves(states)
+
+    return work
+
+
+def openspiel_native() -> Work:
+    import pyspiel
+
+    game, seeds = _crazy_eights(), itertools.count()
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(PLAYERS)]
+
+    def work(size, stopwatch):
+        with stopwatch:
+            states = [game.new_initial_state() for _ in range(size)]
+            for state in states:
+                pyspiel.evaluate_bots(state, bots, next(seeds))
+        return _player_moves(states)
+
+    return work
+
+
+def _repeating(function, argument) -> Work:
+    def work(size, stopwatch):
+        with stopwatch:
+            for _ in range(size):
+                function(argument)
+        return size
+
+    return work
+
+
+def _rlcard_uno():
+    # `rlcard.make` ignores the player count.
+    from rlcard.games.uno.game import UnoGame
+
+    game = UnoGame(num_players=PLAYERS)
+    game.np_random.seed(0)
+    return game
+
+
+def _crazy_eights():
+    import pyspiel
+
+    return pyspiel.load_game("crazy_eights", {"players": PLAYERS, "use_special_cards": True})
+
+
+def _player_moves(states):
+    return sum(step.player >= 0 for state in states for step in state.full_history())
