@@ -39,6 +39,7 @@ def answers(rules: RuleSet, choice: t.NumberChoice | t.ListedChoice) -> list[int
 
 
 def _question(c: Context, choice: t.Choice, origin: int, secret: bool) -> int:
+    c.wrote = True
     candidates: Read[list[Any]]
     how_many, weights = t.HowMany("exactly", t.Literal(1)), None
     match choice:

@@ -22,10 +22,11 @@ def block(c: Context, nodes: t.Block, statement: Callable[[Context, t.Statement]
         return steps[0]
 
     def run(s: State, sc: Scope, start: int = 0) -> bool:
-        s.spend(len(steps) - start)
-        for done in range(start, len(steps)):
-            if steps[done](s, sc):
-                return s.then(call, index, sc, done + 1)
+        s.fuel -= len(steps)
+        for step in steps[start:] if start else steps:
+            start += 1
+            if step(s, sc):
+                return s.then(call, index, sc, start)
         return False
 
     index = c.register(run)
@@ -33,6 +34,7 @@ def block(c: Context, nodes: t.Block, statement: Callable[[Context, t.Statement]
 
 
 def nesting(c: Context, node: Nesting, origin: int) -> Step:
+    c.wrote = c.wrote or isinstance(node, t.ForEach)
     match node:
         case t.If(condition, body, otherwise):
             holds, then = c.condition(condition), c.block(body)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from unorules._compile.context import Context, Of, combined, unknown
 from unorules._compile.numbers import comparison
@@ -64,12 +64,15 @@ def piles(c: Context, node: t.Cards) -> Read[Piles]:
             return lambda s, sc: () if (n := one(s, sc)) is None else [(place(s, sc), (n,))]
         case t.CardRole(role):
             return _SEVERAL[role]
+        case t.Hand(t.Role("you" | "they") as of):
+            holder = c.player(of)
+            return lambda s, sc: () if (n := holder(s, sc)) is None else [(n, tuple(s.hands[n]))]
         case t.Hand(of):
             seats = c.players(of)
             return lambda s, sc: [(seat, tuple(s.hands[seat])) for seat in seats(s, sc)]
         case t.Matching(kinds, among):
             fits, lots = card_test(c, kinds), piles(c, among)
-            return lambda s, sc: grouped(at for at in singly(s, lots(s, sc)) if fits(s, sc, at[1]))
+            return lambda s, sc: [(at, _fitting(s, sc, lot, fits)) for at, lot in lots(s, sc)]
         case t.First(count, among):
             many, lots = c.number(count), piles(c, among)
             return lambda s, sc: grouped(singly(s, lots(s, sc))[: max(0, many(s, sc) or 0)])
@@ -86,6 +89,8 @@ def card_test(c: Context, node: t.Kinds | t.Test) -> Of:
     match node:
         case t.Kind(test=t.Test() as test):
             fits = card_test(c, test)
+            if possible == deck.every:
+                return fits
             return lambda s, sc, n: n in possible and fits(s, sc, n)
         case t.Either(kinds):
             some = [card_test(c, kind) for kind in kinds]
@@ -116,6 +121,11 @@ def card_test(c: Context, node: t.Kinds | t.Test) -> Of:
         case t.Test() if joined := combined(node, c.card_test):
             return joined
     raise unknown(node)
+
+
+def _fitting(s: State, sc: Scope, cards: Sequence[int], fits: Of) -> list[int]:
+    s.spend(1 + len(cards) // 4)
+    return [card for card in cards if fits(s, sc, card)]
 
 
 def _alike(c: Context, of: t.Cards, trait: tuple[object, ...]) -> Of:

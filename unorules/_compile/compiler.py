@@ -10,9 +10,11 @@ from unorules._compile import blocks, cards, conditions, numbers, permissions, p
 from unorules._compile.context import Context
 from unorules._compile.handlers import Handlers
 from unorules._compile.permissions import Guarded
+from unorules._compile.shortcuts import shortcuts
 from unorules._compile.statements import statement
 from unorules._engine.moves import Move
 from unorules._engine.program import Counter, Origin, Program, Sight, Step
+from unorules._engine.state import Scope
 from unorules._syntax import tree as t
 
 
@@ -33,6 +35,7 @@ def compile_rules(checked: Checked) -> Program:
         rules.team_size,
         plays=tuple(Move("play", card, _slot=slot) for slot, card in enumerate(deck.cards)),
         picks=tuple(Move("choose", card, _slot=slot) for slot, card in enumerate(deck.cards)),
+        scopes=tuple(map(Scope, range(rules.players[-1]))),
         origins=[Origin(rules.game.title, t.Node(at=rules.game.at))],
         counters={
             key: Counter(rules.constant(each.node.start) or 0, each.node.holder, each.node.span)
@@ -46,6 +49,7 @@ def compile_rules(checked: Checked) -> Program:
         keeps_score=any(map(_changes_a_score, nodes)),
     )
     c = Compiler(program)
+    c.tracks_that = False
     in_order = _parts(checked, rules.rules)
     handlers = Handlers(c)
     for guarded in in_order:
@@ -63,6 +67,7 @@ def compile_rules(checked: Checked) -> Program:
     program.sights = tuple(
         _sight(c, each, each.part) for each in in_order if isinstance(each.part, t.Sight)
     )
+    program.shortcuts = shortcuts(c, in_order)
     return program
 
 

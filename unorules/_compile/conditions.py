@@ -28,6 +28,11 @@ def condition(c: Context, node: t.Test) -> Read[bool]:
         case t.Not(test):
             inner = condition(c, test)
             return lambda s, sc: not inner(s, sc)
+        case t.AboutPlayers(t.Role("you"), t.HasUsed(action)):
+            used = action.key
+            return lambda s, sc: bool(s.used) and (sc.you, used) in s.used
+        case t.AboutPlayers(t.Role("you"), test) if test == _HOLDS_NOTHING:
+            return lambda s, sc: not s.hands[sc.you]
         case t.AllOf(tests):
             return reduce(_both, (condition(c, test) for test in tests))
         case t.AnyOf(tests):
@@ -82,6 +87,7 @@ def _about_players(c: Context, who: t.Players, test: t.Test) -> Read[bool]:
         seats = c.players(who)
     # Inside the test, `they` is whoever is being tested.
     tracks, names = c.tracks_that, c.tracks_that and names_someone(who)
+    c.wrote = c.wrote or tracks
     stops_at = determiner in ("a", "no")
     names_anyway = names and not stops_at and is_one_player(who)
 
@@ -101,6 +107,9 @@ def _about_players(c: Context, who: t.Players, test: t.Test) -> Read[bool]:
 
     if determiner == "a" and test == _HOLDS_NOTHING:
         return lambda s, sc: bool(s.emptied) and check(s, sc)
+    if determiner == "a" and isinstance(test, t.Marked):
+        mark = test.mark.key
+        return lambda s, sc: mark in s.marks and check(s, sc)
     return check
 
 
@@ -124,10 +133,16 @@ def _there_is(c: Context, amount: t.Comparison, things: t.Things) -> Read[bool]:
         if is_one_card(things):
             one = c.card(things)
             return lambda s, sc: enough(s, sc, one(s, sc) is not None)
+        if things == t.CardRole("draw pile"):
+            return lambda s, sc: enough(s, sc, len(s.draw))
         count = c.number(t.Count(things))
         return lambda s, sc: enough(s, sc, count(s, sc) or 0)
+    if things == t.Group("player"):
+        return lambda s, sc: enough(s, sc, len(s.players))
     seats = c.players(things)
     names = c.tracks_that and isinstance(things, t.Group) and bool(things.test or things.ranking)
+
+    c.wrote = c.wrote or names
 
     def there_are(s: State, sc: Scope) -> bool:
         found = seats(s, sc)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from unorules._engine.program import Origin, Piles, Program, Read, Step
@@ -28,6 +28,8 @@ class Context(ABC):
         self.subject_words: tuple[str, ...] = ()
         self.choosing = False
         self.plainly = False
+        self.wrote = False  # Whether a closure made so far changes its scope
+        self.reads_drawn = True
 
     @contextmanager
     def where(self, **settings: Any) -> Iterator[None]:
@@ -35,6 +37,20 @@ class Context(ABC):
         vars(self).update(settings)
         yield
         vars(self).update(before)
+
+    def body(self, nodes: t.Block) -> Step:
+        """A whole effect or action, which may be handed a scope that is shared."""
+        with self.reading(*nodes):
+            run = self.block(nodes)
+            return (lambda s, sc: run(s, sc.copy())) if self.wrote else run
+
+    def reading(self, *nodes: t.Node) -> AbstractContextManager[None]:
+        """A scope need note only what these nodes go on to read."""
+        return self.where(
+            wrote=False,
+            tracks_that=any(mentions(node, "they", "that player") for node in nodes),
+            reads_drawn=any(mentions(node, "drawn card", "cards drawn") for node in nodes),
+        )
 
     def origin(self, node: t.Node) -> int:
         self.program.origins.append(Origin(self.rule, node))

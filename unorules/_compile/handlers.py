@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from unorules._compile import reading
-from unorules._compile.context import Context, mentions
+from unorules._compile.context import Context
 from unorules._compile.permissions import Guarded
 from unorules._compile.players import among
 from unorules._engine.program import CardRules, Handler, Read, Step
@@ -39,16 +39,14 @@ class Handlers:
                 events = (t.Event("as well" if as_well else "effect of", kinds=kinds),)
             case _:
                 return
-        tracks = any(mentions(node, "they", "that player") for node in (part, *guarded.tests))
         cause = None if events[0].name == "drawing a card" else "for an effect"
-        with c.where(rule=guarded.rule, tracks_that=tracks, cause=cause):
+        with c.where(rule=guarded.rule, cause=cause), c.reading(part, *guarded.tests):
             origin, body = c.origin(part), c.block(part.body)
+            writes = c.wrote
             for event in events:
+                c.wrote = False
                 applies = self._applies(event, guarded.tests)
-                writes = reading.writes_to_scope(part) or (
-                    tracks and self._renames(part, guarded.tests)
-                )
-                handler = Handler(len(c.program.handlers), origin, applies, body, writes)
+                handler = Handler(len(c.program.handlers), origin, applies, body, writes, c.wrote)
                 c.program.handlers.append(handler)
                 self._file(handler, type(part), event)
                 if part.body == (t.Nothing(),):
@@ -67,9 +65,8 @@ class Handlers:
         )
 
     def _own_effect(self, symbol: t.Name, effect: t.Block) -> tuple[int, Step | None]:
-        tracks = any(mentions(line, "they", "that player") for line in effect)
-        with self._c.where(rule=symbol.text, tracks_that=tracks):
-            return self._c.origin(symbol), self._c.block(effect) if effect else None
+        with self._c.where(rule=symbol.text):
+            return self._c.origin(symbol), self._c.body(effect) if effect else None
 
     def _card_rules(self, card: int, origin: int, own: Step | None) -> CardRules:
         instead, effects, as_well, put_down, played, drawn = (
@@ -78,7 +75,21 @@ class Handlers:
         )
         if not (own or effects or as_well) and self._idle.issuperset(instead):
             instead = ()  # Nothing would happen either way.
-        return CardRules(origin, instead, effects, own, as_well, put_down, played, drawn)
+        scopes = tuple(Scope(seat, card) for seat in range(len(self._c.program.scopes)))
+        acts = bool(own or instead or effects or as_well)
+        return CardRules(
+            origin,
+            self._c.deck.colour[card],
+            scopes,
+            acts,
+            instead,
+            effects,
+            own,
+            as_well,
+            put_down,
+            played,
+            drawn,
+        )
 
     def _file(self, handler: Handler, sort: type, event: t.Event) -> None:
         if event.kinds:
@@ -106,21 +117,6 @@ class Handlers:
             is_one = among(c, event.who)
             applies = _first(lambda s, sc: is_one(s, _from_the_turn(s.turn, sc), sc.you), applies)
         return applies
-
-    @staticmethod
-    def _renames(part: t.Node, tests: list[t.Test]) -> bool:
-        """Whether `that player` could come to mean anyone but you."""
-        plain = t.Role("you"), t.Role("that player"), t.Role("they")
-        lines = (
-            *getattr(part, "body", ()),
-            *tests,
-            getattr(part, "condition", None) or t.Nothing(),
-        )
-        return any(
-            isinstance(node, t.Players | t.Group) and node not in plain
-            for line in lines
-            for node in line.walk()
-        )
 
 
 def _first(test: Read[bool], then: Read[bool] | None) -> Read[bool]:

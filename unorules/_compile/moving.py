@@ -29,7 +29,9 @@ _DESTINATIONS = {
 
 def moving(c: Context, node: Moving, origin: int) -> Step:
     plan = _plan(c, node)
+    c.wrote = True
     sharers = c.players(node.among) if isinstance(node, t.ShareOut) else None
+    mixes = isinstance(node, t.Shuffle | t.ShareOut)
     who = getattr(node, "who", None)
     named = c.player(who) if who and c.tracks_that and names_someone(who) else None
 
@@ -38,7 +40,7 @@ def moving(c: Context, node: Moving, origin: int) -> Step:
         if named:
             seat = named(s, sc)
             sc.that = TABLE if seat is None else seat
-        if isinstance(node, t.Shuffle | t.ShareOut):
+        if mixes:
             seats = sharers and [n for n in sharers(s, sc) if n in s.players and n not in kept]
             lots = [(place, cards) for place, cards, _ in transfers]
             changed = [] if seats == [] else places.shuffle(s, origin, lots, seats or None)
@@ -85,15 +87,16 @@ def _plan(c: Context, node: Moving) -> Plan:
             return _swap(subjects, c.player(node.other))
         lots = c.piles(node.cards)
         to = c.player(node.to) if isinstance(node, t.PassCards) else None
+    discards = isinstance(node, t.Discard)
 
     def plan(s: State, sc: Scope, kept: Sequence[int]) -> list[Transfer]:
         transfers: list[Transfer] = []
         for seat in _as_subject(s, sc, subjects):
-            found = [(place, lot) for place, lot in lots(s, sc) if place not in kept]
-            target = DISCARDS if isinstance(node, t.Discard) else seat
-            receiver = _receiver(s, sc, to, kept) if to else target
-            if receiver is not None:
-                transfers += [(place, lot, receiver) for place, lot in found]
+            found = lots(s, sc)
+            receiver = _receiver(s, sc, to, kept) if to else DISCARDS if discards else seat
+            for place, lot in found:
+                if receiver is not None and place not in kept:
+                    transfers.append((place, lot, receiver))
         return transfers
 
     return plan

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from unorules import _limits
 from unorules._compile import reading
 from unorules._compile.context import Context, mentions
+from unorules._compile.fitting import Fitting
 from unorules._engine.moves import Move
 from unorules._engine.program import Action, Clause, Read, Way
 from unorules._engine.state import Scope, State
 from unorules._syntax import tree as t
 
-_MOST_CACHED = 4096
 _WHEN = {
     "on turn": ("on your turn", "at any time"),
     "owing": ("in answer to a penalty", "at any time"),
@@ -77,11 +77,6 @@ def actions(c: Context, parts: list[Guarded]) -> None:
         when: tuple(action for timing in timings for action in made if action.timing == timing)
         for when, timings in _WHEN.items()
     }
-    gates = [
-        each.needs_mark for each in c.program.actions_when["out of turn"] if not each.needs_plays
-    ]
-    if all(gates) and not c.program.ways["jump"].grants:
-        c.program.interrupting_marks = frozenset(filter(None, gates))
 
 
 def holds(c: Context, tests: list[t.Test]) -> Read[bool]:
@@ -89,10 +84,9 @@ def holds(c: Context, tests: list[t.Test]) -> Read[bool]:
     condition = reading.all_of(tests)
     if condition is None:
         return lambda s, sc: True
-    tracks = mentions(condition, "they", "that player")
-    with c.where(tracks_that=tracks):
+    with c.reading(condition):
         test = c.condition(condition)
-    return (lambda s, sc: test(s, sc.copy())) if tracks else test
+        return (lambda s, sc: test(s, sc.copy())) if c.wrote else test
 
 
 def _action(c: Context, guarded: Guarded, bans: list[Guarded], index: int, name: str) -> Action:
@@ -113,10 +107,11 @@ def _action(c: Context, guarded: Guarded, bans: list[Guarded], index: int, name:
     applies = holds(c, tests)
     unbanned = [t.Not(reading.all_of(ban.tests) or t.AllOf(())) for ban in bans if ban.tests]
     cause = "for your turn" if node.timing == "on your turn" else "for an effect"
-    with c.where(rule=guarded.rule, cause=cause, tracks_that=mentions(node, "they", "that player")):
+    with c.where(rule=guarded.rule, cause=cause):
         return Action(
             origin=c.origin(node),
             key=node.name.key,
+            event=f"use {node.name.key}",
             timing=node.timing,
             moves=tuple(Move(name, seat=seat, _slot=index, _care=care) for seat in seats),
             targets=c.players(group) if group else None,
@@ -128,7 +123,7 @@ def _action(c: Context, guarded: Guarded, bans: list[Guarded], index: int, name:
             in_sight=holds(c, _public(c, [n for n in tests if not mentions(n, "chosen player")])),
             needs_mark=reading.needed_mark(tests, node.naming),
             needs_plays=reading.needs_a_play(tests),
-            body=c.block(node.body),
+            body=c.body(node.body),
         )
 
 
@@ -149,7 +144,7 @@ def _clause(c: Context, guarded: Guarded, kinds: t.Kinds) -> Clause:
             holds(c, of_the_card),
         )
 
-    def select_one_by_one(s: State, sc: Scope, among: Collection[int]) -> frozenset[int]:
+    def select(s: State, sc: Scope, among: Collection[int]) -> frozenset[int]:
         candidate = sc.copy()
         candidate.place, chosen = sc.you, set()
         for card in possible.intersection(among):
@@ -158,53 +153,20 @@ def _clause(c: Context, guarded: Guarded, kinds: t.Kinds) -> Clause:
                 chosen.add(card)
         return frozenset(chosen)
 
-    select: Callable[[State, Scope, Collection[int]], frozenset[int]] = select_one_by_one
-    if reading.follows_the_top(c, kinds):
-        fitting, after = _cached(kinds, possible, fits)
-        if not of_the_card:
-            select = lambda s, sc, among: fitting(s).intersection(among)  # noqa: E731
-    else:
-        fitting, after = (lambda s: possible), (lambda s, top: possible)
+    is_public = reading.follows_the_top(c, kinds)
+    cached = Fitting(kinds, possible, fits)
+    this_side = tuple(frozenset(n for n in possible if side_of[n] == side) for side in (0, 1))
 
+    def in_sight(s: State, sc: Scope) -> bool:
+        cards = this_side[s.side]
+        return visible(s, sc) and bool(cached.select(s, sc, cards) if is_public else cards)
+
+    is_cached = not of_the_card and reading.follows_the_top(c, kinds, "drawn card")
     return Clause(
         origin=origin,
         applies=applies,
-        select=select,
-        in_sight=lambda s, sc: visible(s, sc) and any(side_of[n] == s.side for n in fitting(s)),
-        after=after,
+        select=cached.select if is_cached else select,
+        in_sight=in_sight,
+        after=cached.after if is_public else lambda s, top: possible,
         reflective=reading.is_reflective(kinds, *guarded.tests),
     )
-
-
-def _cached(
-    kinds: t.Kinds, possible: frozenset[int], fits: Callable[[State, Scope, int], bool]
-) -> tuple[Callable[[State], frozenset[int]], Callable[[State, int], frozenset[int]]]:
-    """The cards that fit now, and those that would once a given card was put down."""
-    table: dict[tuple[int | None, str | None, int | None], frozenset[int]] = {}
-    by_penalty = mentions(kinds, "penalty card")
-
-    def fitting(s: State) -> frozenset[int]:
-        top = s.discard[-1] if s.discard else None
-        key = top, s.colour, s.penalty.card if by_penalty and s.penalty else None
-        cards = table.get(key)
-        if cards is None:
-            if len(table) >= _MOST_CACHED:
-                table.clear()
-            # Whether a move passes its limit must not depend on what other games have cached.
-            fuel, scope = s.fuel, Scope(s.turn)
-            s.fuel = _limits.NUMBER
-            cards = table[key] = frozenset(card for card in possible if fits(s, scope, card))
-            s.fuel = fuel
-        return cards
-
-    def after(s: State, top: int) -> frozenset[int]:
-        colour = s.program.deck.colour[top] or s.colour
-        cards = table.get((top, colour, s.penalty.card if by_penalty and s.penalty else None))
-        if cards is None:
-            later = s.copy()
-            later.discard.append(top)
-            later.colour = colour
-            cards = fitting(later)
-        return cards
-
-    return fitting, after

@@ -47,6 +47,9 @@ def player(c: Context, node: t.Players) -> Read[int | None]:
         case t.Person(name):
             seat = c.people[name.key]
             return lambda s, sc: seat
+        case t.Neighbour("after", of) if is_one_player(of):
+            other = player(c, of)
+            return lambda s, sc: None if (n := other(s, sc)) is None else s.around[n][0]
     seats = players(c, node)
     return lambda s, sc: next(iter(seats(s, sc)), None)
 
@@ -135,6 +138,9 @@ def player_test(c: Context, node: t.Test) -> Of:
 
 def _group(c: Context, node: t.Group) -> Read[Sequence[int]]:
     """In turn order, from the player after you."""
+    if node == t.Group("player"):
+        choosing = c.choosing
+        return lambda s, sc: s.around[sc.subject if choosing and sc.subject is not None else sc.you]
     noun, choosing = node.noun, c.choosing
     with c.where(choosing=False):
         test = c.player_test(node.test) if node.test else None

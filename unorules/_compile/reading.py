@@ -29,11 +29,11 @@ def all_of(tests: list[t.Test]) -> t.Test | None:
     return t.AllOf(tuple(tests)) if len(tests) > 1 else tests[0] if tests else None
 
 
-def follows_the_top(c: Context, kinds: t.Kinds) -> bool:
-    """Whether the cards that fit depend only on the top card, the colour and the penalty card."""
+def follows_the_top(c: Context, kinds: t.Kinds, *also: str) -> bool:
+    """Whether what fits depends only on the top card, the colour, the penalty card and `also`."""
     return all(
         isinstance(node, _OF_THE_CARD_ALONE)
-        or getattr(node, "role", None) in _FACE_UP
+        or getattr(node, "role", None) in (*_FACE_UP, *also)
         or (isinstance(node, t.Named) and node.name.key in c.rules.options)
         for node in kinds.walk()
     )
@@ -77,11 +77,6 @@ def needs_a_play(tests: list[t.Test]) -> bool:
         and isinstance(test.test, t.CanPlayDownTo)
         for test in tests
     )  # fmt: skip
-
-
-def writes_to_scope(*nodes: t.Node) -> bool:
-    writers = t.Choose, t.Chance, t.Offer, t.Draw, t.ForEach, t.AsUsual
-    return any(isinstance(each, writers) for node in nodes for each in node.walk())
 
 
 def shedders(checked: Checked) -> frozenset[int]:

@@ -20,10 +20,12 @@ def remembering(c: Context, node: Remembering, origin: int) -> Step:
     match node:
         case t.Mark(who, mark, duration):
             name, expiry = mark.key, _expiry(c, duration)
-            return _for(c, who, lambda s, sc, n: memory.mark(s, origin, name, n, expiry(s, sc)))
+            return _for(
+                c, node, who, lambda s, sc, n: memory.mark(s, origin, name, n, expiry(s, sc))
+            )
         case t.Unmark(who, mark):
             name = mark.key
-            unmark = _for(c, who, lambda s, sc, seat: memory.unmark(s, origin, name, seat))
+            unmark = _for(c, node, who, lambda s, sc, seat: memory.unmark(s, origin, name, seat))
             if c.tracks_that:
                 return unmark
             return lambda s, sc: name in s.marks and unmark(s, sc)
@@ -32,10 +34,12 @@ def remembering(c: Context, node: Remembering, origin: int) -> Step:
     return _change(c, node, origin)
 
 
-def _for(c: Context, who: t.Players | None, deed: Deed) -> Step:
+def _for(c: Context, node: t.Node, who: t.Players | None, deed: Deed) -> Step:
     if who is None:
         return lambda s, sc: bool(deed(s, sc, TABLE))
-    return each_of(c, who, deed, even_if_out=True)
+    if who == t.Role("you") and isinstance(node, t.Mark | t.Unmark):
+        return lambda s, sc: bool(deed(s, sc, sc.you))
+    return each_of(c, node, who, deed, even_if_out=True)
 
 
 def _expiry(c: Context, node: t.Duration | None) -> Read[memory.Expiry]:
@@ -63,7 +67,7 @@ def _change(c: Context, node: t.Change, origin: int) -> Step:
         if new is not None and new != old:
             write(s, seat, old, new)
 
-    return _for(c, who, change)
+    return _for(c, node, who, change)
 
 
 def _variable(

@@ -55,7 +55,7 @@ def statement(c: Context, node: t.Statement) -> Step:
         return _on_the_table(c, node, origin)
     with about(c, subject):
         deed = _deed(c, node, origin)
-    return each_of(c, subject, deed)
+    return each_of(c, node, subject, deed)
 
 
 def _deed(c: Context, node: t.Statement, origin: int) -> Deed:
@@ -76,7 +76,10 @@ def _deed(c: Context, node: t.Statement, origin: int) -> Deed:
         case t.LoseTurns(_, count):
             lost = c.number(count)
             return lambda s, sc, seat: replaceable(
-                s, "losing a turn", Scope(seat), (turns.lose_turns, origin, lost(s, sc) or 0)
+                s,
+                "losing a turn",
+                s.program.scopes[seat],
+                (turns.lose_turns, origin, lost(s, sc) or 0),
             )
         case t.GoNext():
             return lambda s, sc, seat: turns.go_next(s, origin, seat)
@@ -118,6 +121,7 @@ def _on_the_table(c: Context, node: t.Statement, origin: int) -> Step:
         case t.Nothing():
             return lambda s, sc: False
         case t.AsUsual():
+            c.wrote = True
             return as_usual
     raise unknown(node)
 
@@ -143,22 +147,30 @@ def _draw(c: Context, node: t.Draw, origin: int) -> Deed:
     how = drawing.Manner(
         origin, cause or "", "face up" in node.manners, "all at once" in node.manners
     )
-    if cause:
-        return lambda s, sc, seat: drawing.draw(s, sc, seat, count(s, sc), how)
-    return lambda s, sc, seat: drawing.draw(
-        s, sc, seat, count(s, sc), how._replace(cause=sc.cause or "")
-    )
+    notes = c.reads_drawn
+    c.wrote = c.wrote or notes or isinstance(node.extent, t.Test)
+
+    def draw(s: State, sc: Scope, seat: int) -> bool:
+        manner, extent = how if cause else how._replace(cause=sc.cause or ""), count(s, sc)
+        if notes:
+            sc.drawn = seat, len(s.drawn), manner.cause
+        return drawing.draw(s, sc, seat, extent, manner)
+
+    return draw
 
 
 def _owe(amount: Read[int | None], unit: str, origin: int) -> Deed:
     event = f"owing {unit}"
 
     def owe(s: State, sc: Scope, seat: int) -> bool:
+        # In place of a debt, a new one still comes from the same attacker.
+        attacker = sc.attacker if s.busy and sc.attacker is not None else sc.you
+        if event not in s.program.replacements:
+            penalties.owe(s, origin, attacker, seat, sc.card, amount(s, sc), unit)
+            return False
         debt = Scope(seat, sc.card)
-        debt.amount, debt.attacker = amount(s, sc), sc.you
-        if sc.usual and sc.attacker is not None:
-            debt.attacker = sc.attacker
-        return replaceable(s, event, debt, (penalties.owe, origin, unit))
+        debt.amount, debt.attacker = amount(s, sc), attacker
+        return replaceable(s, event, debt, (penalties.owe_as_usual, origin, unit))
 
     return owe
 
@@ -168,7 +180,12 @@ def _deal(c: Context, count: t.Number, to: t.Players, origin: int) -> Step:
     with about(c, to):
         how_many = c.number(count)
     deal = c.register(
-        each_of(c, to, lambda s, sc, n: drawing.deal(s, origin, n, how_many(s, sc) or 0))
+        each_of(
+            c,
+            t.Deal(count, to),
+            to,
+            lambda s, sc, n: drawing.deal(s, origin, n, how_many(s, sc) or 0),
+        )
     )
     return lambda s, sc: in_order(
         s, (call, deal, sc), (places.hands_changed, tuple(seats_of(s, sc)), sc.you)
@@ -179,6 +196,7 @@ def _outcome(c: Context, node: t.Outcome, origin: int) -> Step:
     event, original = _OUTCOMES[node.outcome]
     step = each_of(
         c,
+        node,
         node.who,
         lambda s, sc, seat: replaceable(s, event, Scope(seat), (original, origin)),
         even_if_out=node.outcome.endswith("match"),

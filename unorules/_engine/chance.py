@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
+from functools import partial
 from hashlib import shake_256
 
 from unorules._engine.state import State
@@ -16,7 +17,7 @@ def below(s: State, bound: int) -> int:
 def shuffled(s: State, cards: Sequence[int]) -> list[int]:
     """Each card gets eight bytes, read as a little-endian number, and they are sorted by it."""
     keys = struct.unpack(f"<{len(cards)}Q", _roll(s, 8 * len(cards)))
-    return [cards[index] for index in sorted(range(len(cards)), key=keys.__getitem__)]
+    return sorted(cards, key=partial(next, iter(keys)))
 
 
 def _roll(s: State, length: int) -> bytes:

@@ -7,11 +7,17 @@ from typing import Any
 
 from unorules import _limits
 from unorules._engine import knowledge, legal, memory, penalties, playing, rounds, turns
-from unorules._engine.flow import in_order, signal
+from unorules._engine.flow import fire, in_order, signal
 from unorules._engine.moves import Move
 from unorules._engine.program import Program
-from unorules._engine.state import BETWEEN, DUE, OPEN, OVER, Runaway, Scope, State
+from unorules._engine.state import BETWEEN, OPEN, OVER, Runaway, Scope, State
 from unorules._errors import RuleFault
+
+Operation = Callable[[State, int, Any], bool]
+_MOVES: dict[str, Operation] = {
+    "play": playing.play,
+    "take": lambda s, seat, move: penalties.take(s, seat),
+}
 
 
 def seated(program: Program, seats: int, seed: int, ages: tuple[int, ...] | None) -> State:
@@ -23,44 +29,43 @@ def seated(program: Program, seats: int, seed: int, ages: tuple[int, ...] | None
 
 
 def start(s: State) -> None:
-    advance(s, rounds.begin)
+    advance(s, lambda s, seat, move: rounds.begin(s))
 
 
 def make(s: State, seat: int, move: Move) -> None:
     """Make a move that `legal` gave. What happens is added to `s.log`."""
     if s.question:
         s.log.append(("choose", s.question.origin, seat, (move, s.question)))
-        advance(s, _resume, move)
-    elif move.kind == "play":
-        advance(s, playing.play, seat, move._slot)
-    elif move.kind == "take":
-        advance(s, penalties.take, seat)
+        advance(s, _resume, seat, move)
     else:
-        advance(s, _act, seat, move)
+        advance(s, _MOVES.get(move.kind, _act), seat, move)
 
 
 def leave(s: State, seat: int) -> None:
     advance(s, _leave, seat)
 
 
-def advance(s: State, operation: Callable[..., bool], *arguments: Any) -> None:
+def advance(s: State, operation: Operation, seat: int = 0, move: Any = None) -> None:
     """After a `RuleFault` the state is half-changed, and the caller must throw it away."""
-    s.fuel, s.depth = _limits.OPERATIONS, 0
+    s.fuel = _limits.OPERATIONS
+    s.depth = 0
     try:
-        while True:
-            try:
-                if not operation(s, *arguments) and not s.over:
-                    _carry_on(s)
-                break
-            except rounds.RoundOver as end:
-                s.frames, s.busy, s.kept, s.question, s.depth = [], (), (), None, 0
-                operation, arguments = rounds.close, (end.origin, end.winner)
+        try:
+            if not operation(s, seat, move):
+                _carry_on(s)
+        except rounds.RoundOver as end:
+            _next_round(s, end)
         if s.program.sights:
             knowledge.look_around(s)
-        s.legal = () if s.over else s.question.moves if s.question else legal.moves_of(s, s.turn)
-        if not s.legal and not s.over:
-            s.origin = _why_stuck(s)
-            raise Runaway(f"the rules leave seat {s.turn} with no move")
+        if s.question:
+            s.legal = s.question.moves
+        elif s.over:
+            s.legal = ()
+        else:
+            s.legal = legal.moves_of(s, s.turn)
+            if not s.legal:
+                s.origin = _why_stuck(s)
+                raise Runaway(f"the rules leave seat {s.turn} with no move")
     except Runaway as runaway:
         raise fault(s, str(runaway)) from None
     except RecursionError:
@@ -69,7 +74,7 @@ def advance(s: State, operation: Callable[..., bool], *arguments: Any) -> None:
 
 def may_interrupt(s: State) -> bool:
     """False if it is plain that no seat has a move out of turn."""
-    marks = s.program.interrupting_marks
+    marks = s.program.shortcuts.interrupting_marks
     return not s.question and not s.over and (marks is None or not marks.isdisjoint(s.marks))
 
 
@@ -89,37 +94,59 @@ def fault(s: State, message: str) -> RuleFault:
     return RuleFault(message, origin.rule, origin.file, origin.line)
 
 
+def _next_round(s: State, end: rounds.RoundOver) -> None:
+    while True:
+        s.frames, s.busy, s.kept, s.question, s.depth = [], (), (), None, 0
+        try:
+            if not rounds.close(s, end.origin, end.winner):
+                _carry_on(s)
+            return
+        except rounds.RoundOver as again:
+            end = again
+
+
 def _carry_on(s: State) -> None:
     """Each step leaves the state saying which comes next, so it can stop at any question."""
-    halted = False
-    while not halted:
-        s.spend()
+    program = s.program
+    idle = program.shortcuts.only_going_out
+    while not s.over:
         if s.answering:
             # An answer that leaves the penalty as it was has seen it off.
             s.answering = False
             penalties.cancel(s, s.penalty.origin if s.penalty else 0)
-        elif s.settled:
+        if s.settled:
             s.settled = False
-            halted = signal(s, "a penalty is settled", Scope(s.turn))
-        elif s.stage == OVER:
+            if s.emptied or not idle:
+                if signal(s, "a penalty is settled", program.scopes[s.turn]):
+                    return
+                continue
+        if s.stage == OVER:
             s.stage = BETWEEN
-            halted = signal(s, "turn ends", Scope(s.turn))
-        elif s.stage == BETWEEN:
-            memory.forget_turn(s)
+            if s.emptied or not idle:
+                if signal(s, "turn ends", program.scopes[s.turn]):
+                    return
+                continue
+        if s.stage == BETWEEN:
+            if s.used or s.drawn or s.marks or s.counters:
+                memory.forget_turn(s)
             turns.hand_on(s)
-        elif s.penalty and s.penalty.victim != s.turn:
+        if s.penalty and s.penalty.victim != s.turn:
             turns.end_turn(s, s.turn)
         elif s.penalty and not legal.could_be_answered(s):
-            halted = penalties.take(s, s.turn)
-        elif s.stage == DUE:
+            if penalties.take(s, s.turn):
+                return
+        elif s.stage == OPEN:
+            return
+        else:
             s.stage = OPEN
             s.turns += 1
-            halted = signal(s, "turn starts", Scope(s.turn))
-        else:
-            return
+            handlers = program.triggers.get("turn starts")
+            if not handlers or fire(s, handlers, program.scopes[s.turn]):
+                return
+        s.spend()
 
 
-def _resume(s: State, answer: Move | None) -> bool:
+def _resume(s: State, seat: int, answer: Move | None) -> bool:
     frames, s.frames, s.question, s.answer = s.frames, [], None, answer
     return in_order(s, *frames)
 
@@ -132,17 +159,17 @@ def _act(s: State, seat: int, move: Move) -> bool:
     s.answering = action.timing == "in answer to a penalty"
     s.origin = action.origin
     s.log.append(("action", action.origin, seat, move))
-    scope = Scope(seat) if move.seat is None else legal.naming(Scope(seat), move.seat)
-    if action.body(s, scope):
-        return s.then(signal, f"use {action.key}", Scope(seat))
-    return signal(s, f"use {action.key}", Scope(seat))
+    scope = s.program.scopes[seat]
+    if action.body(s, scope if move.seat is None else legal.naming(scope, move.seat)):
+        return s.then(signal, action.event, scope)
+    return signal(s, action.event, scope)
 
 
-def _leave(s: State, seat: int) -> bool:
+def _leave(s: State, seat: int, _: None) -> bool:
     if s.winners:  # Only a question at the scoring is left, and the result stands.
         s.players = tuple(other for other in s.players if other != seat) or s.players
     rounds.leave_match(s, Scope(seat), 0)
-    return s.question is not None and _resume(s, None)
+    return s.question is not None and _resume(s, seat, None)
 
 
 def _why_stuck(s: State) -> int:

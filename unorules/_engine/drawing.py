@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from unorules._engine import knowledge, places
-from unorules._engine.flow import fire, in_order, instead, signal
-from unorules._engine.state import DISCARD, DRAW, UNDER_DRAW, Scope, State
+from unorules._engine import knowledge
+from unorules._engine.flow import fire, in_order, replaceable, signal
+from unorules._engine.state import Scope, State
 
 _MOST_FRUITLESS_TRIES = 100
 
@@ -22,11 +22,11 @@ class Manner(NamedTuple):
 
 
 def draw(s: State, scope: Scope, seat: int, count: int | None, how: Manner) -> bool:
-    """Without a count, until the condition compiled for this origin holds."""
+    """Without a count, until the condition compiled for this origin holds in the scope."""
     start = len(s.drawn)
-    scope.drawn = seat, start, how.cause
     s.dry = False
     if count is None:
+        scope.drawn = seat, start, how.cause
         halted = _draw_until(s, scope, seat, how, 0)
     else:
         halted = _draw_some(s, seat, count, how)
@@ -37,6 +37,8 @@ def draw(s: State, scope: Scope, seat: int, count: int | None, how: Manner) -> b
 
 def last_drawn(s: State, scope: Scope) -> int | None:
     seat, start, cause = scope.drawn or (scope.you, 0, "for your turn")
+    if len(s.drawn) > start and (last := s.drawn[-1])[0] == seat and last[2] == cause:
+        return last[1]
     for index in range(len(s.drawn) - 1, start - 1, -1):
         drawer, card, why = s.drawn[index]
         if drawer == seat and why == cause:
@@ -50,7 +52,14 @@ def all_drawn(s: State, scope: Scope) -> tuple[int, list[int]]:
 
 
 def deal(s: State, origin: int, seat: int, count: int, refilled: bool = False) -> bool:
-    cards = tuple(_off_the_top(s, seat, False) for _ in range(min(count, len(s.draw))))
+    cards = tuple(s.draw[: -count - 1 : -1]) if count > 0 else ()
+    if s.glimpsed or s.emptied:
+        for card in cards:
+            s.hands[seat].append(s.draw.pop())
+            _note_drawn(s, seat, card, False)
+    elif cards:
+        s.hands[seat] += cards
+        del s.draw[-len(cards) :]
     s.spend(len(cards))
     if cards:
         s.log.append(("deal", origin, seat, cards))
@@ -68,12 +77,14 @@ def turn_up(s: State, origin: int, fits: Callable[[int], bool]) -> None:
     depth = next((depth for depth, card in enumerate(top_first) if fits(card)), None)
     if depth is None:
         depth = next((depth for depth, card in enumerate(top_first) if colours[card]), 0)
-    rejected, logged = top_first[:depth], len(s.log)
-    for card in rejected:
-        knowledge.show(s, [(DRAW, [card])], knowledge.everyone(s))
-        places.transfer(s, origin, [(DRAW, [card], UNDER_DRAW)])
-    places.transfer(s, origin, [(DRAW, [top_first[depth]], DISCARD)])
-    s.log[logged:] = [("turn up", origin, None, (top_first[depth], tuple(rejected)))]
+    card, rejected, table = top_first[depth], top_first[:depth], frozenset(knowledge.everyone(s))
+    staying = len(s.draw) - depth - 1
+    s.draw = [*reversed(rejected), *s.draw[:staying]]
+    s.glimpsed = {at + depth: viewers for at, viewers in s.glimpsed.items() if at < staying}
+    s.glimpsed.update(dict.fromkeys(range(depth), table))
+    s.discard.append(card)
+    s.colour = colours[card] or s.colour
+    s.log.append(("turn up", origin, None, (card, tuple(rejected))))
 
 
 def refill_if_empty(s: State, scope: Scope) -> bool:
@@ -81,63 +92,72 @@ def refill_if_empty(s: State, scope: Scope) -> bool:
 
 
 def _draw_some(s: State, seat: int, count: int, how: Manner) -> bool:
+    one = _replaceably if "drawing a card" in s.program.replacements else _from_the_pile
+    scope = s.program.scopes[seat]
     while count > 0 and not s.dry and seat in s.players:
         count -= 1
-        if _draw_one(s, seat, how):
+        if one(s, scope, how):
             return s.then(_draw_some, seat, count, how)
     return False
 
 
 def _draw_until(s: State, scope: Scope, seat: int, how: Manner, tries: int) -> bool:
-    enough = s.program.untils[how.origin]
+    one = _replaceably if "drawing a card" in s.program.replacements else _from_the_pile
+    enough, drawer = s.program.untils[how.origin], s.program.scopes[seat]
     assert scope.drawn is not None
+    # A replacement may give no card at all, time after time.
+    patience = _MOST_FRUITLESS_TRIES - scope.drawn[1]
     while not s.dry and seat in s.players and not (tries and enough(s, scope)):
-        # A replacement may give no card at all, time after time.
-        if tries - (len(s.drawn) - scope.drawn[1]) > _MOST_FRUITLESS_TRIES:
+        if tries - len(s.drawn) > patience:
             break
         tries += 1
-        if _draw_one(s, seat, how):
+        if one(s, drawer, how):
             return s.then(_draw_until, scope, seat, how, tries)
     return False
 
 
-def _draw_one(s: State, seat: int, how: Manner) -> bool:
+def _replaceably(s: State, drawer: Scope, how: Manner) -> bool:
     s.spend()
-    handlers = s.program.replacements.get("drawing a card")
-    scope = Scope(seat)
-    if handlers is None:
-        return _from_the_pile(s, scope, how)
-    scope.cause, scope.drawn = how.cause, (seat, len(s.drawn), how.cause)
-    return instead(s, handlers, scope, (_from_the_pile, how))
+    scope = Scope(drawer.you)
+    scope.cause, scope.drawn = how.cause, (drawer.you, len(s.drawn), how.cause)
+    return replaceable(s, "drawing a card", scope, (_as_usual, how))
+
+
+def _as_usual(s: State, scope: Scope, how: Manner, refilled: bool = False) -> bool:
+    """By now some rule has run, and the player may be out of the round."""
+    return scope.you in s.players and _from_the_pile(s, scope, how, refilled)
 
 
 def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool = False) -> bool:
-    seat = scope.you
-    if seat not in s.players:
+    seat, pile, program = scope.you, s.draw, s.program
+    s.dry = not pile
+    if not pile:
+        return not refilled and in_order(s, _refill(seat), (_as_usual, scope, how, True))
+    origin, cause, face_up, together = how
+    card, hand = pile.pop(), s.hands[seat]
+    hand.append(card)
+    s.fuel -= 1
+    if face_up or s.emptied or len(pile) in s.glimpsed:
+        _note_drawn(s, seat, card, face_up)
+    s.drawn.append((seat, card, cause))
+    s.log.append(("draw", origin, seat, (card, face_up)))
+    if together:
         return False
-    s.dry = not s.draw
-    if s.dry:
-        return not refilled and in_order(s, _refill(seat), (_from_the_pile, scope, how, True))
-    card = _off_the_top(s, seat, how.face_up)
-    s.drawn.append((seat, card, how.cause))
-    s.log.append(("draw", how.origin, seat, (card, how.face_up)))
-    if how.together:
-        return False
-    if s.program.cards[card].drawn:
-        return in_order(s, (_was_drawn, len(s.drawn) - 1), (signal, "hand changes", Scope(seat)))
-    return signal(s, "hand changes", scope)
+    if program.cards[card].drawn:
+        changed = signal, "hand changes", program.scopes[seat]
+        return in_order(s, (_was_drawn, len(s.drawn) - 1), changed)
+    if len(hand) > program.shortcuts.calm_hand:
+        return signal(s, "hand changes", program.scopes[seat])
+    return False
 
 
-def _off_the_top(s: State, seat: int, face_up: bool) -> int:
-    card = s.draw.pop()
-    s.hands[seat].append(card)
+def _note_drawn(s: State, seat: int, card: int, face_up: bool) -> None:
     viewers = s.glimpsed.pop(len(s.draw), None)
     if face_up or viewers:
         watchers = knowledge.everyone(s) if face_up or not viewers else viewers
         knowledge.arrive(s, seat, dict.fromkeys(watchers, (card,)))
     if s.emptied:
         s.emptied = tuple(other for other in s.emptied if other != seat)
-    return card
 
 
 def _was_drawn(s: State, index: int) -> bool:
@@ -149,7 +169,8 @@ def _was_drawn(s: State, index: int) -> bool:
 
 def _join_hand(s: State, seat: int, start: int) -> bool:
     drawn = [(_was_drawn, n) for n in range(start, len(s.drawn)) if s.drawn[n][0] == seat]
-    return bool(drawn) and in_order(s, (signal, "hand changes", Scope(seat)), *drawn)
+    awaited = [frame for frame in drawn if s.program.cards[s.drawn[frame[1]][1]].drawn]
+    return bool(drawn) and in_order(s, (signal, "hand changes", Scope(seat)), *awaited)
 
 
 def _refill(seat: int) -> tuple[object, ...]:

@@ -8,10 +8,12 @@ from unorules import _limits
 from unorules._engine.program import Handler, Handlers
 from unorules._engine.state import Frame, Runaway, Scope, State
 
+Usual = tuple[tuple[int, ...], Frame]
+
 
 def in_order(s: State, *frames: Frame) -> bool:
-    for done, (operation, *arguments) in enumerate(frames, 1):
-        if operation(s, *arguments):
+    for done, frame in enumerate(frames, 1):
+        if frame[0](s, *frame[1:]):
             s.frames += frames[done:]
             return True
     return False
@@ -29,25 +31,31 @@ def signal(s: State, event: str, scope: Scope) -> bool:
 
 def fire(s: State, handlers: Handlers, scope: Scope) -> bool:
     for handler in handlers:
-        own = scope.copy() if handler.writes else scope
-        if (handler.applies is None or handler.applies(s, own)) and run(s, handler, own):
+        own = scope.copy() if handler.names else scope
+        applies = handler.applies
+        if (applies is None or applies(s, own)) and run(s, handler, own):
             return s.then(_fire_rest, _after(handler, handlers), scope)
     return False
 
 
-def run(s: State, handler: Handler, scope: Scope) -> bool:
-    s.origin = handler.origin
-    s.log.append(("rule", handler.origin, None, None))
+def run(s: State, handler: Handler, scope: Scope, usual: Usual | None = None) -> bool:
+    s.origin = origin = handler.origin
+    s.log.append(("rule", origin, None, None))
     deeper(s)
+    if handler.writes:
+        scope = scope.copy()
+        if usual:
+            scope.usual = usual
     halted = handler.body(s, scope)
     s.depth -= 1
     return halted
 
 
 def deeper(s: State) -> None:
-    s.spend()
+    s.fuel -= 1
     s.depth += 1
-    if s.depth > _limits.CHAINED_RULES:
+    if s.depth > _limits.CHAINED_RULES or s.fuel < 0:
+        s.spend(0)
         raise Runaway(f"rules set each other off more than {_limits.CHAINED_RULES} deep, the limit")
 
 
@@ -58,13 +66,14 @@ def replaceable(s: State, event: str, scope: Scope, original: Frame) -> bool:
 
 def instead(s: State, handlers: Handlers, scope: Scope, original: Frame) -> bool:
     for handler in handlers:
-        own = scope.copy() if handler.writes else scope
-        if handler.index not in s.busy and (handler.applies is None or handler.applies(s, own)):
-            if handler.writes:
-                own.usual = _after(handler, handlers), original
+        own = scope.copy() if handler.names else scope
+        applies = handler.applies
+        if handler.index not in s.busy and (applies is None or applies(s, own)):
             s.busy += (handler.index,)
-            return s.then(_release) if run(s, handler, own) else _release(s)
-    return bool(original[0](s, scope, *original[1:]))
+            halted = run(s, handler, own, (_after(handler, handlers), original))
+            return s.then(_release) if halted else _release(s)
+    halted = original[0](s, scope, *original[1:])
+    return halted
 
 
 def as_usual(s: State, scope: Scope) -> bool:

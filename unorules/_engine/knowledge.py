@@ -20,8 +20,18 @@ def everyone(s: State) -> range:
     return range(TABLE, len(s.hands))
 
 
-def leave_openly(s: State, place: int, cards: Sequence[int]) -> None:
-    _store(s, place, {viewer: without(known, cards) for viewer, known in s.seen[place].items()})
+def leave_openly(s: State, place: int, card: int) -> None:
+    known = s.seen[place]
+    for viewer, cards in known.items():
+        if card in cards:
+            at = cards.index(card)
+            known = {**known, viewer: cards[:at] + cards[at + 1 :]}
+            if len(cards) == 1:
+                del known[viewer]
+    if known:
+        s.seen[place] = known
+    else:
+        del s.seen[place]
 
 
 def leave(
@@ -40,11 +50,15 @@ def leave(
 
 
 def arrive(s: State, place: int, carried: Known) -> None:
-    known = dict(s.seen.get(place, ()))
-    for viewer, cards in carried.items():
-        if viewer != place or place < 0:
+    before = s.seen.get(place)
+    known = dict(before or carried)
+    if before:
+        for viewer, cards in carried.items():
             known[viewer] = known.get(viewer, ()) + cards
-    _store(s, place, known)
+    if place >= 0:
+        known.pop(place, None)
+    if known:
+        s.seen[place] = known
 
 
 def show(s: State, piles: Piles, viewers: Iterable[int]) -> None:
@@ -100,17 +114,15 @@ def look_around(s: State, backs: bool = False) -> None:
 
 
 def heights(pile: Sequence[int], cards: Iterable[int]) -> list[int]:
-    """Where in a pile the topmost copies of these cards are."""
-    wanted = Counter(cards)
-    found: list[int] = []
-    left = wanted.total()
-    for index in range(len(pile) - 1, -1, -1):
-        if len(found) == left:
-            break
-        if wanted[pile[index]] > 0:
-            wanted[pile[index]] -= 1
-            found.append(index)
-    return found
+    """Where in a pile the topmost copies of these cards are, highest first."""
+    top_first: list[int | None] = list(reversed(pile))
+    found = []
+    for card in cards:
+        if card in top_first:
+            depth = top_first.index(card)
+            top_first[depth] = None
+            found.append(len(pile) - 1 - depth)
+    return sorted(found, reverse=True)
 
 
 def without(cards: Sequence[int], gone: Iterable[int]) -> tuple[int, ...]:

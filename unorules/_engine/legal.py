@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
+from typing import Any, TypeVar
 
 from unorules._engine.moves import TAKE, Move
 from unorules._engine.program import Action, Way
 from unorules._engine.state import Scope, State
 
+T = TypeVar("T")
 NO_CARDS: frozenset[int] = frozenset()
+_MOST_CACHED = 16_384
 
 
 def allowed(
@@ -17,24 +20,22 @@ def allowed(
     """`may not` beats `may`. `plainly` leaves out the clauses that themselves ask this."""
     cards = NO_CARDS
     for grant in way.grants:
-        if not (plainly and grant.reflective) and (not grant.applies or grant.applies(s, scope)):
-            cards = (
-                cards | grant.select(s, scope, among) if cards else grant.select(s, scope, among)
-            )
-    for ban in way.bans:
-        if (
-            cards
-            and not (plainly and ban.reflective)
-            and (not ban.applies or ban.applies(s, scope))
-        ):
-            cards -= ban.select(s, scope, cards)
+        applies = grant.applies
+        if not (plainly and grant.reflective) and (applies is None or applies(s, scope)):
+            more = grant.select(s, scope, among)
+            cards = cards | more if cards else more
+    if cards:
+        for ban in way.bans:
+            applies = ban.applies
+            if not (plainly and ban.reflective) and (applies is None or applies(s, scope)):
+                cards -= ban.select(s, scope, cards)
     return cards
 
 
 def playable(s: State, seat: int, among: Collection[int], plainly: bool = False) -> frozenset[int]:
     """What this seat could play if it were its turn."""
     way = "answer" if s.penalty and s.penalty.victim == seat else "play"
-    return allowed(s, Scope(seat), s.program.ways[way], among, plainly)
+    return allowed(s, s.program.scopes[seat], s.program.ways[way], among, plainly)
 
 
 def playable_now(s: State, scope: Scope, plainly: bool = False) -> frozenset[int]:
@@ -52,27 +53,51 @@ def playable_now(s: State, scope: Scope, plainly: bool = False) -> frozenset[int
 
 def moves_of(s: State, seat: int) -> tuple[Move, ...]:
     """Between moves, for a player in the round: careful actions, plays, `take`, other actions."""
-    program, scope = s.program, Scope(seat)
-    scope.plays = cards = playable_now(s, scope)
-    moves = as_moves(s, program.plays, cards)
-    if seat != s.turn:
-        when = "out of turn"
-    elif s.penalty:
-        when = "owing"
-        moves.append(TAKE)
+    program, hand = s.program, s.hands[seat]
+    if seat == s.turn:
+        when, way = ("owing", "answer") if s.penalty else ("on turn", "play")
+        cards = allowed(s, program.scopes[seat], program.ways[way], hand)
     else:
-        when = "on turn"
-    careful = 0
-    for action in program.actions_when[when]:
-        if (action.needs_mark and action.needs_mark not in s.marks) or (
-            action.needs_plays and not cards
-        ):
-            continue
-        for move in offered(s, scope, action):
-            if not any(move._text == other._text for other in moves):
-                moves.insert(careful if move._care > 0 else len(moves), move)
-                careful += move._care > 0
-    return tuple(moves)
+        when, cards = "out of turn", playable_now(s, program.scopes[seat])
+
+    large = program.shortcuts.large_hand
+    if large is None:
+        first, last = _menu(s, seat, when, cards)
+    else:
+        # All that the actions' conditions read: see `_compile/shortcuts.py`.
+        size = len(hand) if len(hand) < large else -1 if program.shedders.isdisjoint(cards) else -2
+        key: Hashable = when, s.used and (seat, s.used), size if cards else None
+        if s.marks:
+            key = key, seat, s.players, *[(name, *on) for name, on in s.marks.items()]
+        menu = program.menus.get(key)
+        first, last = menu or _cached(program.menus, key, _menu(s, seat, when, cards))
+    if not cards:
+        return first + last
+    plays = program.sorted_plays.get(cards)
+    if plays is None:
+        plays = _cached(program.sorted_plays, cards, tuple(as_moves(s, program.plays, cards)))
+    return first + plays + last
+
+
+def _menu(
+    s: State, seat: int, when: str, cards: frozenset[int]
+) -> tuple[tuple[Move, ...], tuple[Move, ...]]:
+    """The moves that come before the plays, and those that come after."""
+    scope = Scope(seat)
+    scope.plays = cards
+    moves = dict.fromkeys([TAKE] if when == "owing" else [])
+    for action in s.program.actions_when[when]:
+        if (cards or not action.needs_plays) and (action.needs_mark or "") in ("", *s.marks):
+            for move in offered(s, scope, action):
+                moves.setdefault(move)
+    return tuple(m for m in moves if m._care > 0), tuple(m for m in moves if m._care <= 0)
+
+
+def _cached(cache: dict[Any, T], key: Hashable, value: T) -> T:
+    if len(cache) >= _MOST_CACHED:
+        cache.clear()
+    cache[key] = value
+    return value
 
 
 def host_moves(s: State, seat: int) -> tuple[Move, ...]:
@@ -104,14 +129,19 @@ def as_moves(s: State, table: tuple[Move, ...], cards: Iterable[int]) -> list[Mo
 
 def could_be_answered(s: State) -> bool:
     """Judged on what lies face up, so that a pause never tells the table what someone holds."""
-    scope = Scope(s.turn)
-    return is_open(s, scope, s.program.ways["answer"]) or any(
-        action.in_sight(s, scope) for action in s.program.actions_when["answer"]
-    )
+    program = s.program
+    scope = program.scopes[s.turn]
+    for action in program.actions_when["answer"]:
+        if action.in_sight(s, scope):
+            return True
+    return is_open(s, scope, program.ways["answer"])
 
 
 def is_open(s: State, scope: Scope, way: Way) -> bool:
-    return any(grant.in_sight(s, scope) for grant in way.grants)
+    for grant in way.grants:  # noqa: SIM110 - a generator costs as much as the test
+        if grant.in_sight(s, scope):
+            return True
+    return False
 
 
 def could_play_down_to(s: State, seat: int, cards: frozenset[int], count: int) -> bool:

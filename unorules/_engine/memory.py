@@ -17,12 +17,16 @@ def mark(s: State, origin: int, name: str, holder: int, expiry: Expiry) -> None:
 
 def unmark(s: State, origin: int, name: str, holder: int) -> None:
     if holder in s.marks.get(name, ()):
-        _keep(s, name, {other: end for other, end in s.marks[name].items() if other != holder})
+        _drop(s, name, holder)
         s.log.append(("unmark", origin, holder, name))
 
 
 def forget_at_move(s: State, move: str) -> None:
-    _forget(s, lambda _, expiry: type(expiry) is tuple and move in expiry)
+    for holders in s.marks.values():
+        for expiry in holders.values():
+            if type(expiry) is tuple and move in expiry:
+                _forget(s, lambda _, end: type(end) is tuple and move in end)
+                return
 
 
 def forget_turn(s: State, but_for: int | None = None) -> None:
@@ -71,15 +75,17 @@ def _slot(s: State, name: str, seat: int) -> tuple[str, int]:
 
 
 def _forget(s: State, ends: Callable[[int, Expiry], bool]) -> None:
-    for name, holders in list(s.marks.items()):
-        _keep(s, name, {holder: end for holder, end in holders.items() if not ends(holder, end)})
+    for name, holders in tuple(s.marks.items()):
+        for holder, expiry in holders.items():
+            if ends(holder, expiry):
+                _drop(s, name, holder)
 
 
-def _keep(s: State, name: str, holders: dict[int, Expiry]) -> None:
-    if holders:
-        s.marks[name] = holders
-    else:
+def _drop(s: State, name: str, holder: int) -> None:
+    if len(s.marks[name]) == 1:
         del s.marks[name]
+    else:
+        s.marks[name] = {other: end for other, end in s.marks[name].items() if other != holder}
 
 
 def _reset_counters(s: State, spans: tuple[str, ...]) -> None:

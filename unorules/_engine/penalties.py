@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from unorules._engine import drawing, turns
 from unorules._engine.flow import in_order, replaceable, signal
 from unorules._engine.state import Frame, Penalty, Scope, State
 
+_NOTHING = Penalty(0, 0, None, 0, 0, None, 0)
 
-def owe(s: State, scope: Scope, origin: int, unit: str) -> bool:
-    """`scope.you` owes `scope.amount` more, or with no amount, cards until a condition holds."""
-    assert scope.attacker is not None
-    old = s.penalty or Penalty(0, 0, None, 0, 0, None, 0)
-    amount = scope.amount or 0
-    if scope.you in s.players and (amount > 0 or scope.amount is None):
-        _open(
-            s,
-            Penalty(
-                scope.attacker,
-                scope.you,
-                old.card if scope.card is None else scope.card,
-                old.cards + (amount if unit == "cards" else 0),
-                old.turns + (amount if unit == "turns" else 0),
-                origin if scope.amount is None else old.until,
-                origin,
-            ),
-        )
+
+def owe(
+    s: State, origin: int, attacker: int, victim: int, card: int | None, size: int | None, unit: str
+) -> None:
+    """With no size, cards until the condition compiled for this origin holds."""
+    if size is None or size > 0:
+        _, _, old_card, cards, turns, until, _ = s.penalty or _NOTHING
+        if size is None:
+            until = origin
+        elif unit == "cards":
+            cards += size
+        else:
+            turns += size
+        card = old_card if card is None else card
+        _open(s, Penalty(attacker, victim, card, cards, turns, until, origin))
+
+
+def owe_as_usual(s: State, scope: Scope, origin: int, unit: str) -> bool:
+    if scope.you in s.players and scope.attacker is not None:
+        owe(s, origin, scope.attacker, scope.you, scope.card, scope.amount, unit)
     return False
 
 
@@ -57,6 +62,8 @@ def take(s: State, seat: int) -> bool:
         return False
     scope = Scope(seat)
     scope.amount, scope.attacker = s.penalty.size, s.penalty.attacker
+    if "taking a penalty" not in s.program.replacements:
+        return _take(s, scope)
     s.answering = True
     return replaceable(s, "taking a penalty", scope, (_take,))
 
@@ -70,14 +77,17 @@ def _take(s: State, scope: Scope) -> bool:
     scope.amount = penalty.size
     steps: list[Frame] = []
     if penalty.until is not None:
-        until = drawing.Manner(penalty.until, "for a penalty")
-        steps.append((drawing.draw, Scope(seat), seat, None, until))
+        steps.append((drawing.draw, Scope(seat), seat, None, _for_a_penalty(penalty.until)))
     if penalty.cards:
-        counted = drawing.Manner(penalty.origin, "for a penalty")
-        steps.append((drawing.draw, Scope(seat), seat, penalty.cards, counted))
+        steps.append((drawing.draw, scope, seat, penalty.cards, _for_a_penalty(penalty.origin)))
     if penalty.turns:
-        steps.append((turns.lose_turns, Scope(seat), penalty.origin, penalty.turns))
+        steps.append((turns.lose_turns, scope, penalty.origin, penalty.turns))
     return in_order(s, *steps, (signal, "take a penalty", scope))
+
+
+@lru_cache(maxsize=1024)
+def _for_a_penalty(origin: int) -> drawing.Manner:
+    return drawing.Manner(origin, "for a penalty")
 
 
 def _open(s: State, penalty: Penalty) -> None:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from unorules._engine import chance, knowledge
 from unorules._engine.flow import in_order, signal
 from unorules._engine.knowledge import Known
 from unorules._engine.program import Piles
-from unorules._engine.state import ASIDE, DISCARD, DISCARDS, DRAW, UNDER_DRAW, Scope, State
+from unorules._engine.state import ASIDE, DISCARD, DISCARDS, DRAW, UNDER_DRAW, State
+
+_FACE_UP = DISCARD, DISCARDS
 
 Transfer = tuple[int, Sequence[int], int]
 """A place, cards in it (top first), and where they go."""
@@ -16,23 +19,27 @@ Transfer = tuple[int, Sequence[int], int]
 
 def transfer(s: State, origin: int, transfers: Iterable[Transfer]) -> list[int]:
     """All at once. Returns the seats whose hands changed."""
-    lifted = []
+    lifted, moved, changed = [], [], []
     for source, cards, target in transfers:
         if cards and (source != target or source < 0):
-            if {source, target} & {DISCARD, DISCARDS}:
+            if source in _FACE_UP or target in _FACE_UP:
                 watchers: Sequence[int] = knowledge.everyone(s)
+            elif source >= 0 and target >= 0:
+                watchers = source, target
             else:
                 watchers = [place for place in (source, target) if place >= 0]
             taken, known = lift(s, source, cards, watchers)
             if taken:
-                lifted.append((source, taken, target, known))
-    for source, cards, target, known in reversed(lifted):
-        _lay(s, target, cards, known)
-        if source == s.player and target in (DISCARD, DISCARDS):
-            s.left -= len(cards)
-    if lifted:
-        s.log.append(("move", origin, None, tuple(each[:3] for each in lifted)))
-    return [place for each in lifted for place in (each[0], each[2]) if place >= 0]
+                lifted.append((target, taken, known))
+                moved.append((source, taken, target))
+                changed += source, target
+                if source == s.player and target in _FACE_UP:
+                    s.left -= len(taken)
+    for target, taken, known in reversed(lifted):
+        _lay(s, target, taken, known)
+    if moved:
+        s.log.append(("move", origin, None, tuple(moved)))
+    return [place for place in changed if place >= 0]
 
 
 def shuffle(s: State, origin: int, piles: Piles, seats: Sequence[int] | None = None) -> list[int]:
@@ -43,7 +50,8 @@ def shuffle(s: State, origin: int, piles: Piles, seats: Sequence[int] | None = N
         return []
     pool = chance.shuffled(s, [card for _, cards in lifted for card in cards])
     if seats is None:
-        dealt = [(place, tuple(pool.pop() for _ in cards)) for place, cards in lifted]
+        back = reversed(pool)
+        dealt = [(place, tuple(islice(back, len(cards)))) for place, cards in lifted]
     else:
         dealt = [(seat, tuple(pool[turn :: len(seats)])) for turn, seat in enumerate(seats)]
     for place, cards in dealt:
@@ -74,24 +82,31 @@ def turn_over(s: State, origin: int) -> bool:
 
 
 def hands_changed(s: State, seats: Sequence[int], you: int) -> bool:
-    changed = [seat for seat in s.around[you] if seat in seats]
-    newly_empty = (seat for seat in changed if not s.hands[seat] and seat not in s.emptied)
-    s.emptied = (*(seat for seat in s.emptied if not s.hands[seat]), *newly_empty)
-    if "hand changes" not in s.program.triggers:
+    hands, calm = s.hands, s.program.shortcuts.calm_hand
+    if s.emptied:
+        s.emptied = tuple(seat for seat in s.emptied if not hands[seat])
+    alerts = False
+    for seat in s.around[you]:
+        if seat in seats:
+            alerts = alerts or len(hands[seat]) > calm
+            if not hands[seat] and seat not in s.emptied:
+                s.emptied += (seat,)
+    if not alerts:
         return False
-    return in_order(s, *((signal, "hand changes", Scope(seat)) for seat in changed))
+    changed = (s.program.scopes[seat] for seat in s.around[you] if seat in seats)
+    return in_order(s, *((signal, "hand changes", scope) for scope in changed))
 
 
 def lift(
     s: State, place: int, cards: Sequence[int], watchers: Iterable[int]
 ) -> tuple[tuple[int, ...], Known]:
     """Take cards out of a place. Returns those that were there, and who knows which of them."""
-    s.spend(1 + len(cards) // 16)
+    s.fuel -= 1 + len(cards) // 16
     if place == DRAW:
         return _lift_from_draw_pile(s, cards, watchers)
     if place in (DISCARD, DISCARDS):
         top = [s.discard.pop()] if place == DISCARDS and s.discard else []
-        taken = _pull(s.discard, knowledge.heights(s.discard, cards))
+        taken = _pull(s.discard, cards)
         s.discard += top
         return taken, dict.fromkeys(watchers, taken)
     pile = s.aside if place == ASIDE else s.hands[place]
@@ -99,13 +114,16 @@ def lift(
         taken = tuple(pile)
         pile.clear()
     else:
-        taken = _pull(pile, knowledge.heights(pile, cards))
+        taken = _pull(pile, cards)
     return taken, knowledge.leave(s, place, taken, not pile, watchers) if taken else {}
 
 
 def _lift_from_draw_pile(
     s: State, cards: Sequence[int], watchers: Iterable[int]
 ) -> tuple[tuple[int, ...], Known]:
+    if not s.glimpsed:
+        taken = _pull(s.draw, cards)
+        return taken, dict.fromkeys(watchers, taken)
     found = knowledge.heights(s.draw, cards)
     known: Known = {}
     for index in found:
@@ -115,18 +133,22 @@ def _lift_from_draw_pile(
         index - sum(gone < index for gone in found): viewers
         for index, viewers in s.glimpsed.items()
     }
-    taken = _pull(s.draw, found)
+    taken = _pull(s.draw, cards)
     return taken, {**known, **dict.fromkeys(watchers, taken)}
 
 
-def _pull(pile: list[int], highest_first: list[int]) -> tuple[int, ...]:
-    return tuple([pile.pop(index) for index in highest_first])
+def _pull(pile: list[int], cards: Sequence[int]) -> tuple[int, ...]:
+    if list(reversed(cards)) == pile:
+        pile.clear()
+        return tuple(cards)
+    return tuple([pile.pop(index) for index in knowledge.heights(pile, cards)])
 
 
 def _lay(s: State, place: int, cards: Sequence[int], known: Known) -> None:
     if place >= 0 or place == ASIDE:
         (s.aside if place == ASIDE else s.hands[place]).extend(cards)
-        knowledge.arrive(s, place, known)
+        if known:
+            knowledge.arrive(s, place, known)
     elif place == DISCARD or (place == DISCARDS and not s.discard):
         s.discard += reversed(cards)
         _follow_top(s)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from unorules._engine import knowledge, legal, memory, places
 from unorules._engine.flow import deeper, fire, in_order, instead, run, signal
-from unorules._engine.moves import DONE, Asking
+from unorules._engine.moves import DONE, Asking, Move
 from unorules._engine.program import Piles
-from unorules._engine.state import OVER, Frame, Scope, State
+from unorules._engine.state import OPEN, OVER, Frame, Scope, State
 
 
-def play(s: State, seat: int, card: int) -> bool:
+def play(s: State, seat: int, move: Move) -> bool:
     """The move. Played out of turn, it takes over the turn and any penalty."""
     jumped = seat != s.turn
     if jumped:
@@ -19,7 +19,9 @@ def play(s: State, seat: int, card: int) -> bool:
         s.penalty = s.penalty and s.penalty._replace(victim=seat)
     s.answering = s.penalty is not None
     _begin(s, seat, jumped)
-    return s.then(_gather, seat) if _put_down(s, seat, card, seat) else _gather(s, seat)
+    if _put_down(s, seat, move._slot, seat):
+        return s.then(_gather, seat)
+    return _gather(s, seat) if s.program.ways["add"].grants else _resolve(s, seat)
 
 
 def play_by_rule(s: State, seat: int, piles: Piles) -> bool:
@@ -50,30 +52,33 @@ def borrow_effects(s: State, you: int, located: list[tuple[int, int]]) -> bool:
 def _begin(s: State, seat: int, jumped: bool) -> None:
     if s.marks:
         memory.forget_at_move(s, "play")
-    if seat == s.turn and s.stage < OVER:
+    if seat == s.turn and s.stage == OPEN:
         s.stage = OVER
-    s.player, s.played, s.jumped = seat, (), jumped
+    s.player = seat
+    s.played = ()
+    s.jumped = jumped
     s.covered = s.discard[-1] if s.discard else None
     s.previous_colour = s.colour
-    s.held = tuple(s.hands[seat])
-    s.left = len(s.held)
+    s.held = held = tuple(s.hands[seat])
+    s.left = len(held)
 
 
 def _put_down(s: State, seat: int, card: int, source: int) -> bool:
-    hand, rules = s.hands[seat], s.program.cards[card]
+    hand, program = s.hands[seat], s.program
     if source == seat and card in hand:
         hand.remove(card)
         s.left -= 1
         if seat in s.seen:
-            knowledge.leave_openly(s, seat, (card,))
+            knowledge.leave_openly(s, seat, card)
     elif not places.lift(s, source, (card,), knowledge.everyone(s))[0]:
         return False
+    rules = program.cards[card]
     s.discard.append(card)
-    s.colour = s.program.deck.colour[card] or s.colour
+    s.colour = rules.colour or s.colour
     s.played += (card,)
     s.log.append(("play", rules.origin, seat, (card, s.jumped)))
-    if hand and source == seat and not rules.put_down:
-        return signal(s, "hand changes", Scope(seat))
+    if 0 < len(hand) <= program.shortcuts.calm_hand and source == seat and not rules.put_down:
+        return False
     scope = _scope(seat, card, len(s.played) - 1)
     return in_order(s, (places.hands_changed, (source,), seat), (_fire_put_down, scope))
 
@@ -105,13 +110,13 @@ def _resolve(s: State, seat: int) -> bool:
         steps: list[Frame] = [(take_effect, scope) for scope in scopes]
         steps += [(_fire_played, scope.copy()) for scope in scopes]
         return bool(scopes) and in_order(s, *steps, (signal, "make a play", scopes[-1].copy()))
-    card = s.played[0]
-    rules = s.program.cards[card]
-    if (rules.own or rules.instead or rules.effects or rules.as_well) and take_effect(
-        s, Scope(seat, card)
-    ):
-        return s.then(_after_one_card, Scope(seat, card))
-    return _after_one_card(s, Scope(seat, card))
+    rules = s.program.cards[s.played[0]]
+    scope = rules.scopes[seat]
+    if rules.acts and instead(s, rules.instead, scope, (_effect, scope.card)):
+        return s.then(_after_one_card, scope)
+    if rules.played or s.left <= s.program.shortcuts.most_left:
+        return _after_one_card(s, scope)
+    return False
 
 
 def _after_one_card(s: State, scope: Scope) -> bool:
@@ -123,13 +128,13 @@ def _after_one_card(s: State, scope: Scope) -> bool:
 def _effect(s: State, scope: Scope, card: int) -> bool:
     rules = s.program.cards[card]
     for handler in rules.effects:
-        own = scope.copy()
+        own = scope.copy() if handler.names else scope
         if handler.applies is None or handler.applies(s, own):
             halted = run(s, handler, own)
             break
     else:
         s.origin = rules.origin
-        halted = rules.own is not None and rules.own(s, scope.copy() if rules.as_well else scope)
+        halted = rules.own is not None and rules.own(s, scope)
     if rules.as_well:
         return s.then(_fire_as_well, scope) if halted else _fire_as_well(s, scope)
     return halted

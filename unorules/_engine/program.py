@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from attrs import Factory, define, frozen
 
+from unorules import _limits
 from unorules._check.checker import Checked
 from unorules._check.deck import Deck
 from unorules._engine.moves import Move
@@ -41,13 +42,17 @@ class Origin(NamedTuple):
 
 @frozen(eq=False)
 class Handler:
-    """A trigger, a replacement or an effect. If it `writes` to its scope, it gets its own."""
+    """A trigger, a replacement or an effect. If it `writes` to its scope, it gets its own.
+
+    With `names`, its condition already does.
+    """
 
     index: int
     origin: int
     applies: Read[bool] | None
     body: Step
     writes: bool
+    names: bool
 
 
 Handlers = tuple[Handler, ...]
@@ -87,6 +92,7 @@ class Action:
 
     origin: int
     key: str
+    event: str
     timing: str
     moves: tuple[Move, ...]
     targets: Read[Sequence[int]] | None
@@ -121,9 +127,12 @@ class Sight:
 
 @frozen(eq=False)
 class CardRules:
-    """All that may happen when one kind of card is drawn or played."""
+    """All that may happen when one kind of card is drawn or played. `scopes` is by seat."""
 
     origin: int
+    colour: str | None
+    scopes: tuple[Scope, ...]
+    acts: bool
     instead: Handlers
     effects: Handlers
     own: Step | None
@@ -140,10 +149,27 @@ class Counter:
     span: str
 
 
+@frozen(eq=False)
+class Shortcuts:
+    """What follows from the rules' conditions, and lets the engine skip asking them."""
+
+    # No rule waits for a hand of at most this size, or for a play that leaves more than this.
+    calm_hand: int = -1
+    most_left: int = _limits.CARDS
+    # Whether the end of a turn or of a penalty matters only once someone is out of cards.
+    only_going_out: bool = False
+    # No move is open out of turn unless one of these marks is set. `None`: one always may be.
+    interrupting_marks: frozenset[str] | None = None
+    # If set, the actions on offer follow from `legal.menu_key`, where hands from this size are alike.
+    large_hand: int | None = None
+
+
 @define(eq=False)
 class Program:
     """Filled in by the compiler, and never changed after.
 
+    `scopes` has one for each seat, shared by all that only reads it. The `menus` and `sorted_plays`
+    caches are the exception: they fill up in play, and any game may use any entry.
     Frames and events refer to `origins`, `handlers`, `steps` and `questions` by index.
     """
 
@@ -152,6 +178,7 @@ class Program:
     team_size: int
     plays: tuple[Move, ...]
     picks: tuple[Move, ...]
+    scopes: tuple[Scope, ...]
     origins: list[Origin] = Factory(list)
     handlers: list[Handler] = Factory(list)
     steps: list[Callable[..., Any]] = Factory(list)
@@ -163,10 +190,11 @@ class Program:
     ways: dict[str, Way] = Factory(dict)
     actions: tuple[Action, ...] = ()
     actions_when: dict[str, tuple[Action, ...]] = Factory(dict)
-    # No move is open out of turn unless one of these marks is set. `None`: one always may be.
-    interrupting_marks: frozenset[str] | None = None
     sights: tuple[Sight, ...] = ()
     counters: dict[str, Counter] = Factory(dict)
     secrets: frozenset[str] = frozenset()
     shedders: frozenset[int] = frozenset()
     keeps_score: bool = False
+    shortcuts: Shortcuts = Shortcuts()
+    menus: dict[Hashable, tuple[tuple[Move, ...], tuple[Move, ...]]] = Factory(dict)
+    sorted_plays: dict[frozenset[int], tuple[Move, ...]] = Factory(dict)

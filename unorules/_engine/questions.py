@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -24,7 +25,7 @@ Picks = tuple[Any, ...]
 def call_colour(s: State, origin: int, seat: int) -> bool:
     colours = s.program.deck.colours_by_side[s.side]
     if colours and seat in s.players:
-        s.question = Asking(seat, "colour", tuple(map(choose, colours)), origin)
+        s.question = _colour_question(seat, colours, origin)
         return s.then(_called, origin, seat)
     if colours and s.colour is None:
         set_colour(s, origin, None, colours[0])
@@ -70,6 +71,11 @@ def chosen(scope: Scope, kind: str) -> Picks:
     return tuple(pick for picks in by_seat.values() for pick in picks)
 
 
+@lru_cache(maxsize=1024)
+def _colour_question(seat: int, colours: tuple[str, ...], origin: int) -> Asking:
+    return Asking(seat, "colour", tuple(map(choose, colours)), origin)
+
+
 def _called(s: State, origin: int, seat: int) -> bool:
     if s.answer is None:
         return call_colour(s, origin, seat)
@@ -97,12 +103,20 @@ def _pick(s: State, scope: Scope, index: int, seat: int, picks: Picks, together:
 def _picked(s: State, scope: Scope, index: int, seat: int, picks: Picks, together: bool) -> bool:
     question, answer = s.program.questions[index], s.answer
     if answer is not None:
-        left = _left_to_pick(s, scope, question, seat, picks)[0]
-        pick = next((each for each in left if _as_moves(s, question, [each]) == [answer]), None)
-        if pick is None:
+        left, _, most = _left_to_pick(s, scope, question, seat, picks)
+        pick = _meant(s, question, left, answer)
+        picks = picks if pick is None else (*picks, pick)
+        if pick is None or len(picks) >= most:
             return _finish(s, scope, index, seat, picks)
-        picks = (*picks, pick)
     return _pick(s, scope, index, seat, picks, together)
+
+
+def _meant(s: State, question: Question, left: list[Any], answer: Move) -> Any:
+    """The candidate that an answer names, or `None` for `done`."""
+    if question.kind != "card":
+        return answer.seat if question.kind == "player" else answer.choice
+    face = s.program.deck.face
+    return next((at for at in left if answer.card and face[at[1]] == face[answer._slot]), None)
 
 
 def _left_to_pick(

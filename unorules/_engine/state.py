@@ -72,6 +72,7 @@ class Scope:
     drawn: tuple[int, int, str] | None = None
     # For `as usual`: the replacements still to ask, then the frame of the original.
     usual: tuple[tuple[int, ...], Frame] | None = None
+    # What you can play, while the moves on offer are being worked out.
     plays: frozenset[int] | None = None
 
     def __init__(self, you: int, card: int | None = None) -> None:
@@ -174,6 +175,9 @@ class State:
         twin.marks, twin.counters = self.marks.copy(), self.counters.copy()
         twin.seen, twin.glimpsed = self.seen.copy(), self.glimpsed.copy()
         twin.skips, twin.drawn, twin.log = self.skips.copy(), self.drawn[:], []
+        twin.frames = []
+        if not self.frames:
+            return twin
         scopes = {
             part: part.copy() for frame in self.frames for part in frame if type(part) is Scope
         }

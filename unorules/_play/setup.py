@@ -116,7 +116,7 @@ def opening(rules: Rules, setup: Setup) -> State:
     else:
         _lay_out(s, setup.position)
         _refuse_if_decided(s.copy())
-        cycle.advance(s, lambda s: False)
+        cycle.advance(s, lambda s, seat, move: False)
     return s
 
 
@@ -196,7 +196,7 @@ def _refuse_if_decided(s: State) -> None:
     """A position is refused if the rules would already have put someone out, or ended the round."""
     seats = s.players
 
-    def judge(s: State) -> bool:
+    def judge(s: State, seat: int, move: None) -> bool:
         changed = places.hands_changed, seats, s.turn
         try:
             in_order(s, changed, (signal, "a penalty is settled", Scope(s.turn)))

@@ -1,0 +1,112 @@
+"""Working out, from the rules' conditions, when the engine need not ask them.
+
+No shortcut changes a game: a test plays with and without them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from unorules import _limits
+from unorules._compile import reading
+from unorules._compile.context import Context
+from unorules._compile.permissions import Guarded
+from unorules._engine.program import Shortcuts
+from unorules._syntax import tree as t
+
+_YOU = t.Role("you")
+_SOMEONE_IS_OUT = t.AboutPlayers(
+    t.Quantified("a", t.Group("player")), t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
+)
+_OF_THE_TURN_AND_MARKS = (
+    *(t.AboutPlayers, t.Not, t.AllOf, t.AnyOf, t.Name, t.Literal, t.Quantified, t.Group),
+    *(t.HasUsed, t.Marked, t.TableMarked, t.Switched, t.Named),
+)
+
+
+def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
+    def waiting_for(*names: str) -> Iterator[tuple[t.Event, list[t.Test]]]:
+        for each in parts:
+            if isinstance(each.part, t.Trigger):
+                yield from ((e, each.tests) for e in each.part.events if e.name in names)
+
+    hands = waiting_for("hold", "hand changes")
+    endings = waiting_for("a turn ends", "turn ends", "a penalty is settled")
+    return Shortcuts(
+        calm_hand=min((_calm_hand(c, event) for event, _ in hands), default=_limits.CARDS),
+        most_left=max(
+            (_most_left(c, tests) for _, tests in waiting_for("make a play")), default=-1
+        ),
+        only_going_out=all(_SOMEONE_IS_OUT in tests for _, tests in endings),
+        interrupting_marks=_interrupting_marks(c),
+        large_hand=_large_hand(c, parts),
+    )
+
+
+def _calm_hand(c: Context, event: t.Event) -> int:
+    match event.holding:
+        case t.Holds(t.Comparison("more than" | "at least" as relation, number)):
+            bound = c.rules.constant(number)
+            return -1 if bound is None else bound - (relation == "at least")
+    return -1
+
+
+def _most_left(c: Context, tests: list[t.Test]) -> int:
+    for test in tests:
+        match test:
+            case t.AboutPlayers(_, t.LeftWith(t.Comparison("exactly" | "at most", number))):
+                bound = c.rules.constant(number)
+                if bound is not None and test.players == _YOU:
+                    return bound
+    return _limits.CARDS
+
+
+def _interrupting_marks(c: Context) -> frozenset[str] | None:
+    actions = c.program.actions_when["out of turn"]
+    marks = [action.needs_mark for action in actions if not action.needs_plays]
+    if c.program.ways["jump"].grants or not all(marks):
+        return None
+    return frozenset(filter(None, marks))
+
+
+def _large_hand(c: Context, parts: list[Guarded]) -> int | None:
+    """`None` if some action reads more than the turn, the marks and what you can play."""
+    large = 0
+    for each in parts:
+        part = each.part
+        if isinstance(part, t.Ban) or (isinstance(part, t.Action) and "host" not in part.timing):
+            naming = getattr(part, "naming", None)
+            marked = reading.needed_mark(each.tests, naming)
+            for node in (*each.tests, *([naming] if naming else [])):
+                size = _size_read(c, node, bool(marked), getattr(part, "timing", ""))
+                if size is None:
+                    return None
+                large = max(large, size)
+    return large
+
+
+def _size_read(c: Context, node: t.Node, marked: bool, timing: str) -> int | None:
+    """Other players may be read only while a mark is set, since only then are they in the key."""
+    match node:
+        case t.Not(test):
+            return _size_read(c, test, marked, timing)
+        case t.AboutPlayers(t.Role("you"), t.CanPlay(None) | t.Not(t.CanPlay(None))):
+            # Out of turn, what you could play is not among the moves on offer.
+            return None if timing == "at any time" or _banned_out_of_turn(c) else 0
+        case t.AboutPlayers(t.Role("you"), t.CanPlayDownTo(count)):
+            left = c.rules.constant(count)
+            return None if left is None or c.program.ways["add"].grants else left + 2
+    for each in node.walk():
+        about_others = isinstance(each, t.Group) and (each.ranking or not marked)
+        counter = isinstance(each, t.Named) and each.name.key in c.rules.counters
+        if (
+            about_others
+            or counter
+            or not (isinstance(each, _OF_THE_TURN_AND_MARKS) or each == _YOU)
+        ):
+            return None
+    return 0
+
+
+def _banned_out_of_turn(c: Context) -> bool:
+    return any(action.bans for action in c.program.actions_when["out of turn"])
