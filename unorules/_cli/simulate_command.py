@@ -1,0 +1,163 @@
+"""`unorules simulate`"""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+
+from unorules._cli.arguments import against_option, rules_argument, set_option
+from unorules._files import write_atomically
+from unorules._play.rules import load
+from unorules._simulate import table, terminal
+from unorules._simulate.compare import Comparison, compare
+from unorules._simulate.plan import planned
+from unorules._simulate.report import Report
+from unorules._simulate.run import ROUNDS, run
+from unorules.bots import GreedyBot, RandomBot, SearchBot
+
+Command = Callable[..., None]
+
+_BOTS = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+_FORMATS: dict[str, Callable[[Report | Comparison], str]] = {
+    ".html": lambda result: result.to_html(),
+    ".csv": lambda result: _for_excel(result.to_csv()),
+    ".json": lambda result: _json(result) + "\n",
+    ".txt": lambda result: f"{result}\n",
+}
+
+
+def _named_bots(ctx: click.Context, param: click.Parameter, given: str) -> list[Any]:
+    choice = click.Choice(list(_BOTS), case_sensitive=False)
+    return [_BOTS[choice.convert(name.strip(), param, ctx)] for name in given.split(",")]
+
+
+def _count_option(name: str, help: str, **more: Any) -> Callable[[Command], Command]:
+    return click.option(name, type=int, metavar="N", show_default=True, help=help, **more)
+
+
+@click.command("simulate")
+@rules_argument
+@set_option
+@_count_option("--players", "How many play.  [default: 4, or one for each of --bots]")
+@_count_option("--rounds", f"How many first rounds to play.  [default: {ROUNDS}]")
+@_count_option("--matches", "Play this many whole matches instead.")
+@click.option(
+    "--bots",
+    metavar="NAMES",
+    default="random",
+    show_default=True,
+    callback=_named_bots,
+    help="random, greedy or search: one for all seats, or one for each, with commas between.",
+)
+@click.option("--rotate", is_flag=True, help="Move the bots on one seat each game.")
+@_count_option("--seed", "The same seed gives the same report.", default=0)
+@_count_option("--workers", "How many processes share the games.", default=1)
+@_count_option("--max-moves", "Cut a game off here.  [default: 10000 a round, 100000 a match]")
+@against_option
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="Also write the report, as .html, .csv (a row a game), .json or .txt.",
+)
+@click.option(
+    "--replay",
+    type=int,
+    metavar="SEED",
+    help="Instead of a report, save the one game with this seed, for `unorules replay`.",
+)
+def command(
+    names: tuple[str, ...],
+    options: dict[str, str],
+    players: int | None,
+    rounds: int | None,
+    matches: int | None,
+    bots: list[Any],
+    rotate: bool,
+    seed: int,
+    workers: int,
+    max_moves: int | None,
+    against: tuple[str, ...],
+    as_json: bool,
+    output: Path | None,
+    replay: int | None,
+) -> None:
+    """Play many games with bots, and report on the balance of the rules.
+
+    Ctrl-C gives the report so far. --set applies to RULES, and not to those of --against.
+    """
+    if rounds is not None and matches is not None:
+        raise click.UsageError("Give --rounds or --matches, not both.")
+    if replay is not None and against:
+        raise click.UsageError("--replay saves a game of one set of rules, so leave out --against.")
+    if output:
+        _check_output(output, is_report=replay is None)
+    if players is None:
+        players = len(bots) if len(bots) > 1 else 4
+    games = next(count for count in (matches, rounds, ROUNDS) if count is not None)
+    plans = [
+        planned(
+            rules,
+            players,
+            games,
+            bots if len(bots) > 1 else bots[0],
+            seed,
+            matches=matches is not None,
+            max_moves=max_moves,
+            rotate=rotate,
+        )
+        for rules in (load(*names, options=options), *([load(*against)] if against else []))
+    ]
+    if replay is not None:
+        _save(table.replay(plans[0], replay).to_json(), output)
+        return
+    report = run(plans[0], workers, progress=True)
+    result: Report | Comparison = report
+    if against and report.interrupted:
+        click.echo("Stopped before the rules of --against were played.", err=True)
+    elif against:
+        result = compare(report, run(plans[1], workers, progress=True))
+    try:
+        if output:
+            write_atomically(output, _FORMATS[output.suffix.lower()](result).encode())
+    finally:
+        # A long run is not lost to a full disk, nor its file to a closed pipe.
+        if as_json:
+            click.echo(_json(result))
+        else:
+            terminal.show(result._document(), Console(highlight=False))
+
+
+def _check_output(path: Path, is_report: bool) -> None:
+    """Before the games are played, rather than after."""
+    if is_report and path.suffix.lower() not in _FORMATS:
+        raise click.BadParameter(f"end the name with one of {', '.join(_FORMATS)}", param_hint="-o")
+    if path.suffix.lower() == ".uno":
+        raise click.BadParameter("a save is not a rule file: end it with .json", param_hint="-o")
+    if not path.parent.is_dir():
+        raise OSError(errno.ENOENT, "there is no such folder", os.fspath(path.parent))
+
+
+def _save(text: str, output: Path | None) -> None:
+    if output:
+        write_atomically(output, text.encode())
+    else:
+        click.echo(text)
+
+
+def _json(result: Report | Comparison) -> str:
+    return json.dumps(result.to_dict(), indent=2)
+
+
+def _for_excel(text: str) -> str:
+    """Without a byte order mark, Excel misreads all but ASCII."""
+    return text if text.isascii() else f"\ufeff{text}"

@@ -1,0 +1,119 @@
+"""Two reports side by side, and which of their differences are beyond chance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from unorules._errors import SetupError
+from unorules._simulate import page, sections, spreadsheet, statistics
+from unorules._simulate.figures import FORMAT, Json, listed, rounded
+from unorules._simulate.report import Report
+from unorules._simulate.statistics import Gap
+
+
+class _Measure(NamedTuple):
+    name: str
+    kind: str
+    value: float
+    against: float
+    gap: Gap
+
+
+@frozen(repr=False, unsafe_hash=False)
+class Comparison:
+    """What `compare` found. `str()` gives it as tables of plain text."""
+
+    _report: Report
+    _other: Report
+
+    def to_dict(self) -> dict[str, Any]:
+        """The `differences`, and both reports' own figures, as JSON values."""
+        ours, theirs = self._report.to_dict(), self._other.to_dict()
+        measures = [*_means(ours, theirs), *_shares(ours, theirs)]
+        verdicts = statistics.beyond_chance([measure.gap.p for measure in measures])
+        differences = [
+            {
+                "measure": measure.name,
+                "kind": measure.kind,
+                "value": rounded(measure.value),
+                "against": rounded(measure.against),
+                "difference": rounded(measure.gap.size),
+                "interval": listed(measure.gap.interval),
+                "p": rounded(measure.gap.p),
+                "beyond_chance": verdict,
+            }
+            for measure, verdict in zip(measures, verdicts, strict=True)
+        ]
+        return {
+            "format": FORMAT,
+            "comparisons": len(differences),
+            "differences": differences,
+            "report": ours,
+            "against": theirs,
+        }
+
+    def to_csv(self) -> str:
+        """A row for each game of both reports, safe to open in a spreadsheet."""
+        sides = ("report", self._report), ("against", self._other)
+        rows = ([side, *row] for side, report in sides for row in report._rows())
+        return spreadsheet.text(("side", *spreadsheet.COLUMNS), rows)
+
+    def to_html(self) -> str:
+        """One self-contained page, with charts."""
+        return page.html(self._document())
+
+    def _document(self) -> sections.Document:
+        return sections.of_comparison(self.to_dict())
+
+    def __str__(self) -> str:
+        from unorules._simulate.terminal import plain
+
+        return plain(self._document())
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {self._report!r} with {self._other!r}>"
+
+
+def compare(report: Report, other: Report) -> Comparison:
+    """How `report` differs from `other`, and which differences are beyond chance."""
+    if not (isinstance(report, Report) and isinstance(other, Report)):
+        raise SetupError("Two reports from simulate() are needed for a comparison.")
+    if report._plan.matches != other._plan.matches:
+        raise SetupError("A report on rounds can't be compared with a report on matches.")
+    return Comparison(report, other)
+
+
+def _means(ours: Json, theirs: Json) -> Iterator[_Measure]:
+    for key, spread in ours["spreads"].items():
+        other = theirs["spreads"][key]
+        if spread and other and (spread["max"] or other["max"]):
+            one, two = (statistics.moments(dict(each["histogram"])) for each in (spread, other))
+            gap = statistics.gap_of_means(one, two)
+            yield _Measure(sections.SPREADS[key], "mean", one.mean, two.mean, gap)
+
+
+def _shares(ours: Json, theirs: Json) -> Iterator[_Measure]:
+    """A share that is nothing on both sides, or everything, is not worth a comparison."""
+    endings = list(dict.fromkeys(e["ending"] for each in (ours, theirs) for e in each["endings"]))
+    one, two = _counts(ours, endings), _counts(theirs, endings)
+    for name, (count, total) in one.items():
+        other_count, other_total = two.get(name, (0, 0))
+        if total and other_total and 0 < count + other_count < total + other_total:
+            gap = statistics.gap_of_shares(count, total, other_count, other_total)
+            yield _Measure(name, "share", count / total, other_count / other_total, gap)
+
+
+def _counts(report: Json, endings: list[str]) -> dict[str, tuple[int, int]]:
+    ended = {each["ending"]: each["count"] for each in report["endings"]}
+    faults = sum(len(fault["seeds"]) for fault in report["faults"])
+    bots = report["bots"] if len(report["bots"]) > 1 else []
+    return {
+        **{f"Wins of seat {s['seat']}": (s["count"], s["of"]) for s in report["seats"]},
+        **{f"Wins of {bot['name']}": (bot["count"], bot["of"]) for bot in bots},
+        **{sections.ending(each): (ended.get(each, 0), sum(ended.values())) for each in endings},
+        "Cut off": (len(report["cut_off"]), report["games"]),
+        "Faults": (faults, report["games"]),
+    }

@@ -1,0 +1,124 @@
+"""What is to be played. A plan and a game's seed decide the whole of that game."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Callable, Iterable
+from functools import partial
+from hashlib import shake_256
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from unorules._engine.moves import Move
+from unorules._errors import SetupError
+from unorules._play import setup
+from unorules._play.rules import Rules, check_deal
+from unorules.bots import RandomBot
+
+if TYPE_CHECKING:
+    from unorules._play.view import View
+
+Bot = Callable[["View"], Move | str | None]
+Factory = Callable[[int], Bot]
+
+MOST = 1_000_000_000
+MOVES_A_ROUND, MOVES_A_MATCH = 10_000, 100_000
+
+
+@frozen
+class Plan:
+    """`bots` has a factory for each seat. Without `matches`, a game is one first round."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    bots: tuple[Factory, ...]
+    rotate: bool
+    matches: bool
+    max_moves: int
+    seed: int
+    games: int
+
+    @property
+    def seeds(self) -> range:
+        """Eleven digits, which a spreadsheet shows and saves in full."""
+        digest = shake_256(b"games:%d" % self.seed).digest(8)
+        first = 10**10 + int.from_bytes(digest, "little") % (8 * 10**10)
+        return range(first, first + self.games)
+
+    def seating(self, seed: int) -> int:
+        """How many seats the bots have moved on in this game."""
+        return seed % len(self.bots) if self.rotate else 0
+
+    def seated_bots(self, seed: int) -> list[Bot]:
+        """Their seeds are hashed, so that a bot can't work out the deal from its own."""
+        seats, moved = len(self.bots), self.seating(seed)
+        seeds = struct.unpack(f"<{seats}Q", shake_256(b"bots:%d" % seed).digest(8 * seats))
+        return [self.bots[seat - moved](seeds[seat]) for seat in range(seats)]
+
+    def bot_names(self) -> tuple[str, ...]:
+        """By seat, before any rotation. Different factories never share a name."""
+        names: list[str] = []
+        for seat, factory in enumerate(self.bots):
+            first = self.bots.index(factory)
+            name = names[first] if first < seat else _name_of(factory)
+            names.append(f"{name} (seat {seat})" if first == seat and name in names else name)
+        return tuple(names)
+
+
+def planned(
+    rules: Rules,
+    players: int | Iterable[str],
+    games: int,
+    bots: Factory | Iterable[Factory] | None,
+    seed: int,
+    *,
+    matches: bool,
+    max_moves: int | None,
+    rotate: bool,
+) -> Plan:
+    seed = setup.whole(seed, "A seed")
+    table = setup.table(rules, players, None, seed)
+    check_deal(rules, len(table.names))
+    if max_moves is None:
+        max_moves = MOVES_A_MATCH if matches else MOVES_A_ROUND
+    return Plan(
+        rules,
+        table.names,
+        _factories(RandomBot if bots is None else bots, len(table.names)),
+        bool(rotate),
+        matches,
+        a_count(max_moves, "The limit on moves"),
+        seed,
+        a_count(games, f"The number of {'matches' if matches else 'rounds'}"),
+    )
+
+
+def a_count(number: object, what: str, most: int = MOST) -> int:
+    count = setup.whole(number, what)
+    if not 1 <= count <= most:
+        raise SetupError(f"{what} is from 1 to {most:,}, not {count}.")
+    return count
+
+
+def _factories(bots: Factory | Iterable[Factory], seats: int) -> tuple[Factory, ...]:
+    factories = tuple(bots) if isinstance(bots, Iterable) else (bots,) * seats
+    wanted = "Each bot is given as a factory that takes a seed, such as the class RandomBot"
+    for factory in factories:
+        try:
+            bot = factory(0)
+        except Exception as error:
+            raise SetupError(f"{wanted}. Calling {factory!r} with one failed: {error}") from error
+        if not callable(bot):
+            raise SetupError(f"{wanted}. {factory!r} gave {bot!r}, which is no bot.")
+    if len(factories) != seats:
+        raise SetupError(f"Give one bot for all seats or {seats} in a list, not {len(factories)}.")
+    return factories
+
+
+def _name_of(factory: object) -> str:
+    if isinstance(factory, partial):
+        simple = {k: v for k, v in factory.keywords.items() if isinstance(v, int | float | str)}
+        settings = ", ".join(f"{key}={value!r}" for key, value in simple.items())
+        return _name_of(factory.func) + (f"({settings})" if settings else "")
+    return str(getattr(factory, "__name__", type(factory).__name__))

@@ -1,0 +1,116 @@
+"""One game, played on the engine's own state. This is the inner loop of every simulation."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from unorules._engine import cycle, legal
+from unorules._engine.moves import Move
+from unorules._engine.program import Way
+from unorules._engine.state import Scope, State
+from unorules._errors import UnoError
+from unorules._simulate.plan import Plan
+
+Pick = Callable[[Sequence[Move], bool], Any]
+"""From a seat's moves, and whether the game waits for it, to one of them or `None`."""
+Make = Callable[[State, int, Move], None]
+
+_origin = itemgetter(1)
+_NOTED = frozenset(("take", "knock out", "round over", "choose"))
+
+
+class Playout(NamedTuple):
+    """`round_ends` has the moves made by the end of each round, and `endings` how it ended."""
+
+    state: State
+    moves: int
+    round_ends: list[int]
+    endings: list[tuple[int, int | None]]
+    knocked_out: list[int]
+    largest_hand: int
+    largest_penalty: int
+    fault: str | None
+
+
+def play(
+    plan: Plan,
+    seed: int,
+    picks: Sequence[Pick],
+    by_origin: Counter[int],
+    permitted: Counter[int],
+    make: Make = cycle.make,
+) -> Playout:
+    """Counts the records in `by_origin`, and the plays that needed special leave in `permitted`."""
+    s = cycle.seated(plan.rules._program, len(picks), seed, None)
+    if not plan.matches:
+        s.last_round = 1
+    may_interrupt, limit, results = cycle.may_interrupt, plan.max_moves, s.results
+    moves = largest_hand = 0
+    round_ends: list[int] = []
+    fault = None
+    try:
+        cycle.start(s)
+        while True:
+            if s.results is not results:
+                results = s.results
+                round_ends += [moves] * (len(results) - len(round_ends))
+            if not s.legal or moves == limit:
+                break
+            if s.question:
+                seat = s.question.seat
+                move = picks[seat](s.legal, True)
+            elif may_interrupt(s) and (interruption := _interruption(s, picks)):
+                seat, move = interruption
+                if move.kind == "play":
+                    permitted[_permission(s, "jump", seat, move)] += 1
+            else:
+                seat = s.turn
+                move = picks[seat](s.legal, True)
+                if s.penalty and move.kind == "play":
+                    permitted[_permission(s, "answer", seat, move)] += 1
+            if len(s.hands[seat]) > largest_hand:
+                largest_hand = len(s.hands[seat])
+            make(s, seat, move)
+            moves += 1
+    except UnoError as error:
+        fault = str(error)
+
+    by_origin.update(map(_origin, s.log))
+    endings, knocked_out, largest_penalty = [], [], 0
+    noted: list[Any] = [record for record in s.log if record[0] in _NOTED]
+    for kind, origin, seat, data in noted:
+        if kind == "take":
+            if data.cards > largest_penalty:
+                largest_penalty = data.cards
+        elif kind == "choose":
+            if data[0].card:
+                permitted[origin] += 1
+        elif kind == "knock out":
+            knocked_out.append(seat)
+            largest_hand = max(largest_hand, data)
+        else:
+            endings.append((origin, data.winner))
+            largest_hand = max(largest_hand, *map(len, data.hands))
+    return Playout(s, moves, round_ends, endings, knocked_out, largest_hand, largest_penalty, fault)
+
+
+def _interruption(s: State, picks: Sequence[Pick]) -> tuple[int, Move] | None:
+    """The first out-of-turn move that anyone wants, asking in turn order."""
+    for seat in s.around[s.turn]:
+        if seat != s.turn and (offered := cycle.moves_off_turn(s, seat)):
+            move = picks[seat](offered, False)
+            if move is not None:
+                return seat, move
+    return None
+
+
+def _permission(s: State, way: str, seat: int, move: Move) -> int:
+    """The origin of the first line that allows this play."""
+    clauses = s.program.ways[way].stated
+    for clause in clauses[:-1]:
+        if legal.allowed(s, Scope(seat), Way(grants=(clause,)), (move._slot,)):
+            return clause.origin
+    return clauses[-1].origin

@@ -1,0 +1,90 @@
+"""`simulate`"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager, suppress
+
+from unorules._errors import SetupError
+from unorules._play.rules import Rules
+from unorules._simulate import batches
+from unorules._simulate.plan import Factory, Plan, a_count, planned
+from unorules._simulate.report import Report
+from unorules._simulate.tally import Tally
+
+Progress = Callable[[int, int], object]
+
+ROUNDS = 10_000
+_MOST_WORKERS = 10_000
+
+
+def simulate(
+    rules: Rules,
+    players: int | Iterable[str] = 4,
+    rounds: int = ROUNDS,
+    bots: Factory | Iterable[Factory] | None = None,
+    seed: int = 0,
+    workers: int = 1,
+    executor: Executor | None = None,
+    *,
+    matches: int | None = None,
+    max_moves: int | None = None,
+    rotate: bool = False,
+    progress: bool | Progress = False,
+) -> Report:
+    """Play independent first `rounds`, or whole `matches`, and report on them.
+
+    `bots` is a factory that takes a seed, or one for each seat. With `rotate` they move on one
+    seat each game. A game is cut off at `max_moves`: 10,000 for a round, 100,000 for a match.
+
+    The games are shared among `workers` processes, or sent to any `executor`, and the report is
+    the same however that is done. `progress` is true for a bar on the terminal, or a function
+    of the games played and the games wanted. Ctrl-C returns the report so far.
+    """
+    if matches is not None and rounds != ROUNDS:
+        raise SetupError("Give a number of rounds or a number of matches, not both.")
+    plan = planned(
+        rules,
+        players,
+        rounds if matches is None else matches,
+        bots,
+        seed,
+        matches=matches is not None,
+        max_moves=max_moves,
+        rotate=rotate,
+    )
+    return run(plan, workers, executor, progress)
+
+
+def run(
+    plan: Plan, workers: int, executor: Executor | None = None, progress: bool | Progress = False
+) -> Report:
+    workers = a_count(workers, "The number of workers", _MOST_WORKERS)
+    if executor is not None:
+        if not hasattr(executor, "submit"):
+            raise SetupError(f"An executor is a concurrent.futures.Executor, not {executor!r}.")
+        source = batches.on_executor(plan, executor, workers)
+    elif workers > 1:
+        source = batches.in_processes(plan, workers)
+    else:
+        source = batches.in_this_process(plan)
+    tally = Tally()
+    with suppress(KeyboardInterrupt), closing(source), _watching(plan, progress) as tell:
+        for batch in source:
+            tally.extend(batch)
+            tell(len(tally), plan.games)
+    return Report(plan, tally)
+
+
+@contextmanager
+def _watching(plan: Plan, progress: bool | Progress) -> Iterator[Progress]:
+    if callable(progress):
+        yield progress
+    elif not progress:
+        yield lambda done, total: None
+    else:
+        from unorules._simulate.terminal import progress_bar
+
+        with progress_bar("Matches" if plan.matches else "Rounds", plan.games) as tell:
+            yield tell

@@ -1,0 +1,165 @@
+"""What is kept of the games played: a few bytes for each, and totals. Tallies add up exactly."""
+
+from __future__ import annotations
+
+import struct
+import time
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import Factory, define, evolve, field, frozen
+
+from unorules import _limits
+from unorules._engine.program import Program
+from unorules._simulate import table
+from unorules._simulate.plan import Plan
+from unorules._simulate.playout import Playout
+from unorules._syntax import tree as t
+
+FINISHED, CUT_OFF, FAULTED = range(3)
+_ROW = struct.Struct("<BHIIIIHQ")
+_MOST_FAULTS = 100
+_ANOTHER_FAULT = f"a further fault: only the first {_MOST_FAULTS} kinds are described"
+_RUNNING = t.Trigger | t.Replacement | t.Effect | t.Action
+
+
+class Row(NamedTuple):
+    """One game. `note` indexes its ending or its fault, and `winners` has a bit for each seat."""
+
+    status: int
+    note: int
+    winners: int
+    moves: int
+    rounds: int
+    knock_outs: int
+    largest_hand: int
+    largest_penalty: int
+
+
+@frozen
+class Totals:
+    """Over the first `games` rows. `lengths` and `endings` count finished rounds."""
+
+    games: int = 0
+    moves: int = 0
+    lengths: Counter[int] = Factory(Counter)
+    endings: Counter[str] = Factory(Counter)
+    knock_outs: Counter[int] = Factory(Counter)
+    rules: Counter[str] = Factory(Counter)
+    cards: Counter[str] = Factory(Counter)
+
+    def __add__(self, other: Totals) -> Totals:
+        return Totals(
+            self.games + other.games,
+            self.moves + other.moves,
+            self.lengths + other.lengths,
+            self.endings + other.endings,
+            self.knock_outs + other.knock_outs,
+            self.rules + other.rules,
+            self.cards + other.cards,
+        )
+
+
+@define
+class Tally:
+    totals: Totals = Factory(Totals)
+    packed: bytearray = Factory(bytearray)
+    notes: list[tuple[int, str]] = Factory(list)
+    seconds: float = field(default=0.0, eq=False)
+
+    def __len__(self) -> int:
+        return self.totals.games
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(Row._make, _ROW.iter_unpack(memoryview(self.packed)[: len(self) * _ROW.size]))
+
+    def row(self, index: int) -> Row:
+        return Row._make(_ROW.unpack_from(self.packed, index * _ROW.size))
+
+    def extend(self, later: Tally) -> None:
+        """The last assignment makes it count, so that Ctrl-C can't leave the tally half-changed."""
+        indexes = [self._note(status, text) for status, text in later.notes]
+        for status, note, *figures in _ROW.iter_unpack(later.packed):
+            self.packed += _ROW.pack(status, indexes[note], *figures)
+        self.totals += later.totals
+
+    def _note(self, status: int, text: str) -> int:
+        if (status, text) not in self.notes:
+            if status == FAULTED and sum(kind == FAULTED for kind, _ in self.notes) >= _MOST_FAULTS:
+                text = _ANOTHER_FAULT
+            if (status, text) not in self.notes:
+                self.notes.append((status, text))
+        return self.notes.index((status, text))
+
+
+def played(plan: Plan, seeds: range) -> Tally:
+    """Play a batch of games. This is what a worker runs."""
+    began, program = time.perf_counter(), plan.rules._program
+    totals, packed, moves = Totals(), bytearray(), 0
+    notes: dict[tuple[int, str], int] = {}
+    by_origin: Counter[int] = Counter()
+    permitted: Counter[int] = Counter()
+    for seed in seeds:
+        game = table.play(plan, seed, by_origin, permitted)
+        moves += game.moves
+        start, ending = 0, ""
+        for end, (origin, winner) in zip(game.round_ends, game.endings, strict=False):
+            ending = f"{'no winner' if winner is None else 'won'}: {program.origins[origin].rule}"
+            totals.lengths[end - start] += 1
+            totals.endings[ending] += 1
+            start = end
+        for seat in game.knocked_out:
+            totals.knock_outs[seat] += 1
+        if game.fault is not None:
+            status, note = FAULTED, game.fault
+        else:
+            status, note = (FINISHED, ending) if game.state.over else (CUT_OFF, "")
+        packed += _ROW.pack(
+            status,
+            notes.setdefault((status, note), len(notes)),
+            _winners(plan, game) if status == FINISHED else 0,
+            game.moves,
+            len(game.round_ends),
+            len(game.knocked_out),
+            game.largest_hand,
+            min(game.largest_penalty, _limits.NUMBER),
+        )
+    _credit(program, by_origin, permitted, totals)
+    totals = evolve(totals, games=len(seeds), moves=moves)
+    return Tally(totals, packed, list(notes), time.perf_counter() - began)
+
+
+def countable_rules(program: Program) -> list[str]:
+    """All but those that only say what an ordinary play may be, forbid, or give sight."""
+    names = (
+        origin.rule
+        for origin in program.origins
+        if isinstance(node := origin.node, _RUNNING)
+        or (isinstance(node, t.Permission) and node.way != "play" and node.mode != "may not")
+    )
+    return list(dict.fromkeys(names))
+
+
+def card_origins(program: Program) -> dict[int, str]:
+    return {card.origin: program.origins[card.origin].rule for card in program.cards}
+
+
+def _credit(
+    program: Program, by_origin: Counter[int], permitted: Counter[int], totals: Totals
+) -> None:
+    """A rule's heading is the origin of one record each time that it runs, and of no other."""
+    for index, origin in enumerate(program.origins):
+        if isinstance(origin.node, _RUNNING):
+            totals.rules[origin.rule] += by_origin[index]
+        elif isinstance(origin.node, t.Permission):
+            totals.rules[origin.rule] += permitted[index]
+    for index, symbol in card_origins(program).items():
+        totals.cards[symbol] += by_origin[index]
+
+
+def _winners(plan: Plan, game: Playout) -> int:
+    s = game.state
+    winner = s.results[0].winner
+    seats = s.winners if plan.matches else () if winner is None else s.team(winner)
+    return sum(1 << seat for seat in seats)

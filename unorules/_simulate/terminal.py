@@ -1,0 +1,75 @@
+"""A report as tables in a terminal, and the progress bar. Rich is loaded only from here."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich import progress
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from unorules._diagnostics import printable
+from unorules._simulate.sections import Document, Section
+
+_WIDTH = 80
+
+
+def show(document: Document, console: Console) -> None:
+    width = min(console.width, 100)
+    console.print(_text(document.title, "bold"), width=width)
+    for line in document.summary:
+        console.print(_text(line), width=width)
+    for section in document.sections:
+        console.print()
+        console.print(_text(section.title, "bold red" if section.warning else "bold cyan"))
+        if section.lines:
+            console.print(_table(section, width), width=width)
+        if any(line.marked for line in section.lines):
+            console.print(_text("* Beyond chance.", "dim"))
+        for note in section.notes:
+            console.print(_text(note), width=width)
+
+
+def plain(document: Document) -> str:
+    file = io.StringIO()
+    show(document, Console(file=file, width=_WIDTH, color_system=None, force_jupyter=False))
+    return "\n".join(line.rstrip() for line in file.getvalue().splitlines())
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
+    """Drawn only when told, since a thread of its own could deadlock a forked worker."""
+    console = Console(stderr=True)
+    with progress.Progress(
+        progress.TextColumn(label),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        disable=not (console.is_terminal or console.is_jupyter),
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done, _: bar.update(task, completed=done, refresh=True)
+
+
+def _table(section: Section, width: int) -> Table:
+    """Where the terminal is narrow, cells wrap: no figure is ever cut short."""
+    table = Table(box=None, pad_edge=False, header_style="dim", collapse_padding=width < 60)
+    for index, name in enumerate(section.head):
+        table.add_column(_text(name), justify="right" if index else "left", overflow="fold")
+    for line in section.lines:
+        label, *figures = line.cells
+        cells = map(_text, (f"{label} *" if line.marked else label, *figures))
+        table.add_row(*cells, style="bold" if line.marked else None)
+    return table
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(printable(words), style)
