@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import chain
 
 from attrs import evolve, frozen
 
+from unorules._authoring.actual import Witness, as_written, circumstances, listed, with_names
+from unorules._authoring.invariants import Broken, check_offers, check_table
 from unorules._check.names import Names
 from unorules._check.sentences import Sentences
 from unorules._combine.layers import RuleFile, title_of
 from unorules._combine.sources import Gatherer, Recipe
-from unorules._compile.compiler import Compiler
 from unorules._diagnostics import Diagnostic, did_you_mean
-from unorules._engine.state import Runaway, Scope
-from unorules._errors import IllegalMove, RuleError, UnoError
+from unorules._engine.state import Runaway
+from unorules._errors import IllegalMove, NotationError, RuleError, UnoError
 from unorules._play.game import Game
 from unorules._play.rules import Rules, from_recipe
 from unorules._syntax import tree as t
@@ -33,8 +36,12 @@ class Trial:
 
 
 class _Failed(Exception):
-    def __init__(self, message: str, node: t.Node, hint: str | None = None) -> None:
-        self.diagnostic = Diagnostic(message, node.at, hint)
+    """`in_play` is true if the game went otherwise, and false if the example is badly written."""
+
+    def __init__(
+        self, message: str, node: t.Node, hint: str | None = None, in_play: bool = False
+    ) -> None:
+        self.diagnostic, self.in_play = Diagnostic(message, node.at, hint), in_play
 
 
 def examples_of(rules: Rules) -> list[tuple[t.Example, RuleFile]]:
@@ -42,18 +49,38 @@ def examples_of(rules: Rules) -> list[tuple[t.Example, RuleFile]]:
     return [(line, file) for file in files for line in file.lines if isinstance(line, t.Example)]
 
 
-def run_example(rules: Rules, example: t.Example, file: RuleFile) -> Trial:
-    """It is played with its own file, on the game that it names or else on that of `rules`."""
+def run_example(
+    rules: Rules, example: t.Example, file: RuleFile, watch: Callable[[Game], object] | None = None
+) -> Trial:
+    """It is played with its own file, on the game that it names or else on that of `rules`.
+
+    `watch` is shown the game at the start and after every move.
+    """
     runner = _Runner(rules, example, file)
     try:
-        runner.run()
+        runner.run(watch or (lambda game: None))
     except _Failed as failed:
-        return Trial(example, file, runner.started, failed.diagnostic)
+        failure = failed.diagnostic
+        if failed.in_play and runner.started:
+            hint = "\n".join(filter(None, (failure.hint, *circumstances(runner.started))))
+            failure = evolve(failure, hint=hint)
+        return Trial(example, file, runner.started, failure)
     return Trial(example, file, runner.started, None)
 
 
 def face_text(face: t.Face) -> str:
     return f"{face.colour.text} {face.symbol.text}" if face.colour else face.symbol.text
+
+
+def _filler(rules: Rules, laid: list[str], colour: t.Name | None) -> list[str]:
+    """Cards for players whose hands are not given: numbers first, the same side up as the rest."""
+    deck = rules._checked.deck
+    colours = {colour and deck.colours.get(colour.key), *(rules.card(n).colour for n in laid)}
+    turned = not colours.isdisjoint(deck.colours_by_side[1])
+    cards = (deck.cards[deck.turned[card] if turned else card] for card in deck.whole)
+    spare = Counter(map(str, sorted(cards, key=lambda card: not card.symbol.isdigit())))
+    spare.subtract(laid)
+    return list(spare.elements())
 
 
 class _Runner:
@@ -67,7 +94,7 @@ class _Runner:
         assert self.started is not None
         return self.started
 
-    def run(self) -> None:
+    def run(self, watch: Callable[[Game], object]) -> None:
         steps = [step for step in self.example.body if not isinstance(step, t.Prose)]
         setting = [s for s in steps if isinstance(s, t.Playing | t.SetOption | t.Lay)]
         at: t.Node = self.example
@@ -76,15 +103,25 @@ class _Runner:
                 if isinstance(step, t.Playing | t.SetOption | t.Lay):
                     raise _Failed("the position is set before any move or expectation", step)
             self._set_up(setting)
+            self._inspect(watch)
             for at in steps[len(setting) :]:
                 self._step(at)
+                if isinstance(at, t.Deed):
+                    self._inspect(watch)
         except RuleError as error:
             first = error.diagnostics[0]
             raise _Failed(
                 first.message, t.Node(at=first.span) if first.file else at, first.hint
             ) from None
-        except (UnoError, Runaway) as error:
-            raise _Failed(f'the example "{self.example.title.text}" stops: {error}', at) from None
+        except (UnoError, Runaway, Broken) as error:
+            reason = with_names(str(error), list(self.names.values()))
+            message = f'the example "{self.example.title.text}" stops: {reason}'
+            raise _Failed(message, at, in_play=not isinstance(error, NotationError)) from None
+
+    def _inspect(self, watch: Callable[[Game], object]) -> None:
+        check_table(self.game)
+        check_offers(self.game)
+        watch(self.game)
 
     def _set_up(self, lines: list[t.Playing | t.SetOption | t.Lay]) -> None:
         playing = next((line for line in lines if isinstance(line, t.Playing)), None)
@@ -108,16 +145,16 @@ class _Runner:
             return
 
         def pile(what: str) -> list[str]:
-            return self._cards(rules, table[what].faces) if what in table else []
+            return self._cards(rules, (face for n in lays if n.what == what for face in n.faces))
 
         discard, draw = pile("the top card") + pile("the discard pile"), pile("the draw pile")
         if not discard:
             raise _Failed("say what lies on top", self.example, "Add: the top card is red 5")
-        held = {self._seat(n.who): self._cards(rules, n.faces) for n in lays if n.what == "holds"}
-        spare = Counter(map(str, sorted(rules.deck, key=lambda card: not card.symbol.isdigit())))
-        spare.subtract([*discard, *draw, *(card for hand in held.values() for card in hand)])
-        filler = [*spare.elements()] if discard[0] in spare else []
+        held: dict[int, list[str]] = {}
+        for lay in (lay for lay in lays if lay.what == "holds"):
+            held.setdefault(self._seat(lay.who), []).extend(self._cards(rules, lay.faces))
         colour = table["the colour"].colour if "the colour" in table else None
+        filler = _filler(rules, [*discard, *draw, *chain(*held.values())], colour)
         self.started = Game.from_position(
             rules,
             hands=[held.get(n, filler[n * _FILLER :][:_FILLER]) for n in range(len(players))],
@@ -158,16 +195,18 @@ class _Runner:
                 try:
                     self._do(game.copy(), deed)
                 except IllegalMove as refusal:
-                    self._expect(not allowed, step, f"It is refused: {refusal}")
+                    self._expect(not allowed, step, f"it is refused. {refusal}")
                 else:
-                    self._expect(allowed, step, "It is allowed.")
+                    self._expect(allowed, step, "it is allowed")
             case t.ExpectHand(who, faces, viewer):
                 seat, s = self._seat(who), game._state
                 cards = (
                     s.seen.get(seat, {}).get(self._seat(viewer), ()) if viewer else s.hands[seat]
                 )
                 found = sorted(str(s.program.deck.cards[card]) for card in cards)
-                self._expect(found == sorted(self._cards(game.rules, faces)), step, _listed(found))
+                actual = f"{viewer.text} sees" if viewer else f"{who.text} holds"
+                met = found == sorted(self._cards(game.rules, faces))
+                self._expect(met, step, f"{actual} {listed(found)}")
             case t.ExpectStatus(who, status):
                 latest = game.rounds[-1].winner if game.rounds else None
                 seats = {
@@ -175,10 +214,13 @@ class _Runner:
                     "won the round": [] if latest is None else game._state.team(latest),
                     "won the match": game.winners,
                 }[status]
-                actual = " and ".join(game.players[n] for n in seats if n is not None) or "Nobody"
-                self._expect(self._seat(who) in seats, step, f"{actual} {status}.")
+                actual = " and ".join(game.players[n] for n in seats if n is not None) or "nobody"
+                self._expect(self._seat(who) in seats, step, f"{actual} {status}")
             case t.Expect(condition):
-                self._expect(self._holds(condition), step, None)
+                witness = self._witness(condition)
+                if not witness.holds(condition):
+                    part = witness.false_part(condition)
+                    self._expect(False, step if part is condition else part, witness.actual(part))
 
     def _do(self, game: Game, deed: t.Deed) -> None:
         seat = self._seat(deed.who)
@@ -192,8 +234,8 @@ class _Runner:
             verb = {"plays": "play ", "chooses": "choose ", "takes": "take", "uses": ""}[deed.verb]
             game.apply(verb + words + target, seat=seat)
 
-    def _holds(self, condition: t.Test) -> bool:
-        checked, s = self.game.rules._checked, self.game._state.copy()
+    def _witness(self, condition: t.Test) -> Witness:
+        checked = self.game.rules._checked
         faults: list[Diagnostic] = []
         names = Names(checked.rules, checked.deck, checked.fitter, faults)
         Sentences(names, self.file, ["drawn card"]).each([condition])
@@ -202,13 +244,16 @@ class _Runner:
         people = {
             n.name.key: self._seat(n.name) for n in condition.walk() if isinstance(n, t.Person)
         }
-        s.fuel = max(s.fuel, 10_000)
-        return Compiler(s.program, people).condition(condition)(s, Scope(s.turn))
+        return Witness(self.game, people)
 
-    def _expect(self, met: bool, step: t.Node, actual: str | None) -> None:
+    def _expect(self, met: bool, step: t.Node, actual: str) -> None:
         if not met:
             message = f'the example "{self.example.title.text}" expects something that is not so'
-            raise _Failed(message, step, actual)
+            expected = as_written(step)
+            if isinstance(step, t.Step):
+                expected = re.sub(r"(?i)^expects?\s+", "", expected)
+            hint = f"Expected: {expected}\nActual:   {actual}"
+            raise _Failed(message, step, hint, in_play=True)
 
     def _seat(self, name: t.Name | None) -> int:
         assert name is not None
@@ -226,7 +271,3 @@ class _Runner:
             except UnoError as error:
                 raise _Failed(str(error), face) from None
         return cards
-
-
-def _listed(cards: list[str]) -> str:
-    return f"The cards are: {', '.join(cards)}." if cards else "There are no cards."

@@ -1,0 +1,154 @@
+"""`check`: load rules, run their examples, and play-test them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from attrs import Factory, field, frozen
+
+from unorules._authoring.coverage import Coverage
+from unorules._authoring.examples import examples_of, run_example
+from unorules._authoring.findings import Finding
+from unorules._authoring.playtest import PlayTest
+from unorules._authoring.subject import Subject, subject_of
+from unorules._authoring.transcript import root_names
+from unorules._authoring.verdicts import verdicts
+from unorules._diagnostics import Span, printable
+from unorules._errors import RuleError, SetupError
+from unorules._play.events import counted
+from unorules._play.rules import Options, Rules
+from unorules._play.setup import whole
+from unorules._syntax import tree as t
+
+MOVES = 20_000
+_SEVERITIES = "note", "warning", "error"
+
+
+@frozen
+class CheckReport:
+    """What `check` found. `str()` is the report as the command prints it.
+
+    Each of `diagnostics` also has a `kind`, and an `example` block if one shows the fault.
+    `games` were play-tested, for so many `rounds` and `moves`. `unfit` gives the reason for each
+    game that house rules checked alone do not fit. `examples` is how many were run.
+    """
+
+    diagnostics: tuple[Finding, ...]
+    games: tuple[str, ...] = ()
+    unfit: Mapping[str, str] = field(default=Factory(dict), hash=False)
+    examples: int = 0
+    rounds: int = 0
+    moves: int = 0
+
+    @property
+    def ok(self) -> bool:
+        """Whether there is no error. There may be warnings."""
+        return not self._count("error")
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as JSON values."""
+        return {
+            "ok": self.ok,
+            "diagnostics": [finding.to_dict() for finding in self.diagnostics],
+            "games": list(self.games),
+            "unfit": dict(self.unfit),
+            "examples": self.examples,
+            "rounds": self.rounds,
+            "moves": self.moves,
+        }
+
+    def __str__(self) -> str:
+        return "\n\n".join(
+            (*map(str, self.diagnostics), "\n".join(map(printable, self._summary())))
+        )
+
+    def _summary(self) -> Iterator[str]:
+        yield from (f"Does not fit {game}: {reason}" for game, reason in self.unfit.items())
+        if self.examples:
+            yield f"Ran {counted(self.examples, 'example')}."
+        if self.moves:
+            played = f"{counted(self.rounds, 'round')}, {self.moves:,} moves"
+            yield f"Play-tested {', '.join(self.games)}: {played}."
+        errors, warnings = self._count("error"), self._count("warning")
+        verdict = counted(errors, "error") if errors else "No errors"
+        yield f"{verdict}, {counted(warnings, 'warning')}." if warnings else f"{verdict}."
+
+    def _count(self, severity: str) -> int:
+        return sum(finding.severity == severity for finding in self.diagnostics)
+
+
+def check(
+    rules: str | os.PathLike[str] | Rules,
+    /,
+    *house_rules: str | os.PathLike[str],
+    options: Options | None = None,
+    seed: int = 0,
+    moves: int = MOVES,
+    progress: Callable[[int, int], object] | None = None,
+) -> CheckReport:
+    """Load rules as `load` does, run their examples, and play-test them for about so many `moves`.
+
+    Faults in the files are reported, not raised. House rules given without a game are tried on
+    every bundled game that they fit. `progress` is called with the moves made, and `moves`.
+    """
+    seed, moves = whole(seed, "A seed"), whole(moves, "The number of moves")
+    if moves < 0:
+        raise SetupError("The number of moves is 0 or more.")
+    try:
+        subject = subject_of((rules, *house_rules), options)
+    except RuleError as error:
+        return CheckReport(tuple(Finding.of(each, "load") for each in error.diagnostics))
+
+    coverage, host = Coverage(subject.tested, subject.files), subject.tested[0]
+    trials = [
+        run_example(host, example, file, coverage.look)
+        for example, file in examples_of(host)
+        if file.source.name in subject.files
+    ]
+    for trial in trials:
+        if trial.game:
+            coverage.read(trial.game)
+    findings = [
+        *_at_load(subject),
+        *(Finding.of(n.failure, "example") for n in trials if n.failure),
+    ]
+
+    tell = progress or (lambda done, total: None)
+    test = PlayTest(subject.tested, coverage, seed, lambda done: tell(min(done, moves), moves))
+    if moves:
+        test.run(moves)
+        findings += (seen := list(verdicts(test)))
+        # Play that a fault cut short says nothing about what would have come up.
+        if not any(finding.severity == "error" for finding in seen):
+            findings += coverage.findings()
+    games = tuple(root_names(each)[0] for each in test.played)
+    return CheckReport(
+        _in_order(findings), games, subject.unfit, len(trials), test.rounds, test.moves
+    )
+
+
+def _at_load(subject: Subject) -> Iterator[Finding]:
+    overruled: dict[tuple[Span, str], dict[str, None]] = {}
+    for rules in subject.tested:
+        # That one of the games tried already has a bundled rule is nothing to warn of.
+        titles = [
+            file.at for file in rules._checked.rules.files if subject.alone and file.source.bundled
+        ]
+        yield from (Finding.of(each, "load") for each in rules.warnings if each.span not in titles)
+        for gone in rules._checked.rules.overruled:
+            if gone.by.file.added or gone.by.file.source.name in subject.files:
+                verb = "replaces" if isinstance(gone.by.node, t.Rule) else "drops"
+                says = f'"{gone.by.file.name}" {verb} the rule "{gone.rule.node.name.text}"'
+                overruled.setdefault((gone.by.node.at, says), {})[str(gone.rule.node.at)] = None
+    for (at, says), places in overruled.items():
+        yield Finding(f"{says} ({', '.join(places)})", at, severity="note", kind="overruled")
+
+
+def _in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Errors come last, where a terminal leaves them in sight."""
+    return tuple(sorted(dict.fromkeys(findings), key=lambda n: _SEVERITIES.index(n.severity)))

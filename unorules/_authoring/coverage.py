@@ -1,0 +1,169 @@
+"""Which rules and cards have come into play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
+
+from attrs import evolve
+
+from unorules import _limits
+from unorules._authoring.findings import Finding
+from unorules._combine.ruleset import CardType
+from unorules._diagnostics import Span
+from unorules._engine import legal, playing
+from unorules._engine.program import Action, Clause, Read, Sight
+from unorules._engine.state import Runaway, Scope, State
+from unorules._play.game import Game
+from unorules._play.rules import Rules
+from unorules._syntax import tree as t
+
+Probe = Callable[[State, int], object]
+"""Whether a line that only allows or forbids makes a difference to this seat now."""
+
+_NEVER = {
+    t.Trigger: "It was never set off",
+    t.Replacement: "It never stood in for anything",
+    t.Effect: "No card ever had this effect",
+    t.Action: "Nobody ever made this move",
+    t.Permission: "It never made a difference to what could be played",
+    t.Ban: "It never forbade the move",
+    t.Sight: "It never showed a card",
+}
+_IF_RARE = "If it is only rare, write an example in which it happens."
+
+
+class Coverage:
+    """It judges the rules of the named files, and every card. What comes into play in one game
+    that it watches, or in one example, has done so for all."""
+
+    def __init__(self, tested: Iterable[Rules], files: Collection[str]) -> None:
+        self._rules: dict[Span, t.Rule] = {}
+        self._idle: dict[Span, t.Node] = {}
+        self._unplayed: dict[str, CardType] = {}
+        self._probes: dict[Rules, list[tuple[Span, Probe]]] = {}
+        self._in_deck: set[str] = set()
+        for rules in tested:
+            checked = rules._checked
+            for rule in checked.rules.rules:
+                if rule.file.source.name in files:
+                    self._rules[rule.node.at] = rule.node
+                    self._idle |= {part.at: part for part in _parts(rule.node)}
+            self._in_deck.update(checked.deck.symbol)
+            self._unplayed |= {
+                key: card
+                for key, card in checked.rules.cards.items()
+                if key in checked.deck.symbol or card.symbol.at.file in files
+            }
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._idle and not self._unplayed
+
+    def look(self, game: Game) -> None:
+        """Before each move."""
+        if not self._idle or game.is_over:
+            return
+        if game.rules not in self._probes:
+            self._probes[game.rules] = [p for p in _probes(game.rules) if p[0] in self._idle]
+        s = game._state
+        for at, probe in self._probes[game.rules]:
+            s.fuel = _limits.OPERATIONS
+            try:
+                if at in self._idle and any(probe(s, seat) for seat in s.players):
+                    del self._idle[at]
+            except Runaway:
+                continue
+
+    def read(self, game: Game) -> None:
+        """Once a game has been played."""
+        program = game.rules._program
+        records = [each for _, log in game._past.records(game._last, game.step, 0) for each in log]
+        for origin in {record[1] for record in records}:
+            self._idle.pop(program.origins[origin].node.at, None)
+        for card in {data[0] for kind, _, _, data in records if kind == "play"}:
+            self._unplayed.pop(program.deck.symbol[card], None)
+
+    def findings(self) -> Iterator[Finding]:
+        warning = partial(Finding, severity="warning", kind="unused")
+        acting: set[str] = set()
+        for rule in self._rules.values():
+            parts = _parts(rule)
+            idle = [part for part in parts if part.at in self._idle]
+            acting.update(key for part in parts if part not in idle for key in _cards_named(part))
+            whole = len(idle) == len(parts)
+            subject = "the rule" if whole else "part of the rule"
+            message = f'{subject} "{rule.name.text}" never came into play'
+            for part in idle[:1] if whole else idle:
+                yield warning(message, part.at, f"{_NEVER[type(part)]}. {_IF_RARE}")
+        by_line: dict[tuple[Span, bool], list[t.Name]] = {}
+        for key, card in self._unplayed.items():
+            if key not in acting:  # Some cards do their work while they are held.
+                line = card.symbol.at._replace(column=0, end=0)
+                by_line.setdefault((line, key in self._in_deck), []).append(card.symbol)
+        for (_, in_deck), symbols in by_line.items():
+            names = ", ".join(f'"{symbol.text}"' for symbol in symbols)
+            message = f"the card {names} was" if len(symbols) == 1 else f"the cards {names} were"
+            found = warning(f"{message} never played", symbols[0].at, _IF_RARE)
+            yield found if in_deck else evolve(found, hint="The deck has none.")
+
+
+def _parts(rule: t.Rule) -> list[t.Node]:
+    return [part for part in rule.body if type(part) in _NEVER]
+
+
+def _cards_named(part: t.Node) -> set[str]:
+    if isinstance(part, t.Permission):
+        return set()
+    return {node.symbol.key for node in part.walk() if isinstance(node, t.Kind) and node.symbol}
+
+
+def _probes(rules: Rules) -> Iterator[tuple[Span, Probe]]:
+    program = rules._program
+
+    def at(origin: int) -> Span:
+        return program.origins[origin].node.at
+
+    for name, way in program.ways.items():
+        yield from ((at(each.origin), partial(_grants, name, each)) for each in way.stated)
+        yield from ((at(each.origin), partial(_bans, name, each)) for each in way.bans)
+    for action in program.actions:
+        yield from ((at(origin), partial(_forbids, action, ban)) for origin, ban in action.bans)
+    yield from ((at(sight.origin), partial(_shows, sight)) for sight in program.sights)
+
+
+def _is_open(s: State, way: str, seat: int) -> bool:
+    if s.question:
+        return way == "add" and seat == s.question.seat and playing.is_gathering(s)
+    return way == ("jump" if seat != s.turn else "answer" if s.penalty else "play")
+
+
+def _selects(s: State, clause: Clause, seat: int, among: Collection[int]) -> frozenset[int]:
+    scope = Scope(seat)
+    applies = clause.applies is None or clause.applies(s, scope)
+    return clause.select(s, scope, among) if applies else frozenset()
+
+
+def _grants(way: str, clause: Clause, s: State, seat: int) -> object:
+    if not _is_open(s, way, seat):
+        return False
+    cards = _selects(s, clause, seat, s.hands[seat])
+    return cards and legal.allowed(s, Scope(seat), s.program.ways[way], cards)
+
+
+def _bans(way: str, clause: Clause, s: State, seat: int) -> object:
+    grants = s.program.ways[way].grants if _is_open(s, way, seat) else ()
+    granted = (_selects(s, grant, seat, s.hands[seat]) for grant in grants)
+    return any(cards and _selects(s, clause, seat, cards) for cards in granted)
+
+
+def _forbids(action: Action, ban: Read[bool], s: State, seat: int) -> object:
+    scope = Scope(seat)
+    targets = action.targets(s, scope) if action.targets else None
+    scopes = [scope] if targets is None else [legal.naming(scope, each) for each in targets]
+    return not s.question and any(action.applies(s, sc) and ban(s, sc) for sc in scopes)
+
+
+def _shows(sight: Sight, s: State, seat: int) -> object:
+    scope = Scope(seat)
+    return sight.applies(s, scope) and any(cards for _, cards in sight.cards(s, scope))

@@ -1,0 +1,177 @@
+"""Seeded play-testing, within a budget of moves so that every run finds the same."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+
+from attrs import Factory, define, evolve
+
+from unorules._authoring.coverage import Coverage
+from unorules._authoring.failures import Failure, failure_of
+from unorules._authoring.invariants import check_table
+from unorules._authoring.script import Act, Script, dealt, tight
+from unorules._authoring.tester import Tester
+from unorules._errors import SetupError
+from unorules._play.game import Game
+from unorules._play.rules import Rules
+
+LONG_ROUND = 2_000
+STILL_MOVES = 300
+TRIES = 4
+_LONG_MATCH, _MANY_ROUNDS = 5_000, 100
+_MOVES_FROM_A_POSITION = 40
+_COST_OF_A_DEAL = 10
+_MOST_FAILURES = 12
+_MOST_SPENT_ON_LOOPS = 3_000
+
+
+@define
+class Table:
+    """One set of rules at one number of players, and how its rounds ended.
+
+    `ends` counts `won`, `blocked`, `long` (given up) and `still` (no card was moving any more).
+    """
+
+    rules: Rules
+    players: int
+    ends: Counter[str] = Factory(Counter)
+    latest: dict[str, Game] = Factory(dict)
+    refusal: str | None = None
+
+    @property
+    def is_hopeless(self) -> bool:
+        ends = self.ends
+        return not ends["won"] and (ends["long"] + ends["still"] >= TRIES or ends["blocked"] >= 20)
+
+
+class PlayTest:
+    """A round is won at every table, and a match played out, even if that passes the budget."""
+
+    def __init__(
+        self, tested: Sequence[Rules], coverage: Coverage, seed: int, tick: Callable[[int], object]
+    ) -> None:
+        self.tables = [Table(rules, players) for rules in tested for players in rules.players]
+        self.failures: dict[Failure, Failure] = {}
+        self.unfinished: Game | None = None
+        self.played: dict[Rules, None] = {}
+        self.moves = self.rounds = self._spent = self._failed = self._looped = 0
+        self._tested, self._coverage, self._tick = tested, coverage, tick
+        self._random = Random(seed)
+
+    def run(self, budget: int) -> None:
+        for play in self._first_games():
+            play()
+            if self._has_seen_enough():
+                return
+        for play in self._further_games():
+            if self._spent >= budget or self._has_seen_enough():
+                return
+            play()
+
+    def _has_seen_enough(self) -> bool:
+        return self._failed >= _MOST_FAILURES or self._looped >= _MOST_SPENT_ON_LOOPS
+
+    def _first_games(self) -> Iterator[Callable[[], None]]:
+        for rules in self._tested:
+            tables = [table for table in self.tables if table.rules is rules]
+            for table in tables:
+                while not (table.ends["won"] or table.refusal or table.is_hopeless):
+                    yield partial(self._round, table)
+                if table.is_hopeless:
+                    return
+            if tables[0].ends["won"] and not self.unfinished:
+                yield partial(self._match, tables[0])
+
+    def _further_games(self) -> Iterator[Callable[[], None]]:
+        """Positions get about as many moves as deals, being the quick way to what is rare."""
+        tables = [table for table in self.tables if not table.refusal]
+        if any(table.is_hopeless for table in tables):
+            return
+        while tables:
+            for table in self._random.sample(tables, len(tables)):
+                before = self._spent
+                yield partial(self._round, table)
+                until = self._spent + min(self._spent - before, 200)
+                while self._spent < until:
+                    yield partial(self._position, table)
+
+    def _round(self, table: Table) -> None:
+        try:
+            end, game = self._play(dealt(table.rules, table.players, self._seed()), LONG_ROUND, 1)
+        except SetupError as refusal:
+            table.refusal = str(refusal)
+            return
+        if game:
+            if game.rounds:
+                end = "blocked" if game.rounds[0].winner is None else "won"
+            table.ends[end] += 1
+            table.latest[end] = game
+
+    def _match(self, table: Table) -> None:
+        script = dealt(table.rules, table.players, self._seed())
+        end, game = self._play(script, _LONG_MATCH, _MANY_ROUNDS)
+        if game and not game.is_over and end != "still":
+            self.unfinished = game
+
+    def _position(self, table: Table) -> None:
+        script = tight(table.rules, table.players, self._seed(), self._random.randint)
+        try:
+            self._play(script, _MOVES_FROM_A_POSITION, 1)
+        except SetupError:
+            return
+
+    def _play(self, script: Script, most: int, rounds: int) -> tuple[str, Game | None]:
+        acts: list[Act] = []
+        self.played[script.rules] = None
+        try:
+            game = script.start()
+            end = self._play_on(game, script, acts, most, rounds)
+        except SetupError:
+            raise
+        except Exception as error:
+            self._note(failure_of(error, evolve(script, acts=tuple(acts))))
+            return "failed", None
+        finally:
+            self.moves += len(acts)
+            self._spent += len(acts) + _COST_OF_A_DEAL
+            self._tick(self._spent)
+        self.rounds += len(game.rounds)
+        self._coverage.read(game)
+        return end, game
+
+    def _play_on(self, game: Game, script: Script, acts: list[Act], most: int, rounds: int) -> str:
+        playing, hands, still = -1, None, 0
+        while True:
+            check_table(game)
+            s = game._state
+            if game.is_over or len(s.results) >= rounds:
+                return "ended"
+            if len(acts) >= most or still >= STILL_MOVES:
+                break
+            if playing != len(s.results):
+                playing = len(s.results)
+                tester = Tester(script.seed + playing, leaving=script.layout is not None)
+            if s.hands == hands:
+                still += 1
+            else:
+                hands, still = [hand[:] for hand in s.hands], 0
+            self._coverage.look(game)
+            acts.append(tester.act(game))
+            acts[-1].make(game)
+        return "still" if still >= STILL_MOVES else "long"
+
+    def _note(self, failure: Failure) -> None:
+        """Of several games with one fault the shortest is kept, but a dealt one comes first."""
+        self._spent += failure.cost
+        if failure.script.layout is None:
+            self._failed, self._looped = self._failed + 1, self._looped + failure.cost
+        known = self.failures.setdefault(failure, failure)
+        self.failures[failure] = min(
+            known, failure, key=lambda f: (f.script.layout is not None, len(f.script.acts))
+        )
+
+    def _seed(self) -> int:
+        return self._random.randrange(10_000)

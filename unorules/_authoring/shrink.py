@@ -1,0 +1,168 @@
+"""Making a failing game short enough to read.
+
+Moves can seldom be cut from a dealt game, since each depends on those before. So the main step is
+to start later: the table as it lay a few moves before the end becomes a position. That loses marks
+and counters, and is kept only if the fault survives. Then players, moves and cards are taken away
+for as long as it still does.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from attrs import evolve
+
+from unorules import _limits
+from unorules._authoring.failures import Failure, replay
+from unorules._authoring.script import Act, Layout, Script, layout_of
+from unorules._engine.moves import Move
+
+_T = TypeVar("_T")
+_BUDGET = 15_000
+_COST_OF_A_START = 8
+_SEEDS_TO_TRY = 4
+_MOST_DRAWS_LISTED = 11
+
+
+def shrink(failure: Failure) -> Failure:
+    """The same fault in the simplest game that a fixed number of trial moves can find."""
+    budget, before = _BUDGET, None
+    while before is not failure:
+        before = failure
+        for simplify in (
+            _later_starts,
+            _bare,
+            _fewer_players,
+            _plainer,
+            _fewer_cards,
+            _fewer_moves,
+        ):
+            trials = simplify(failure.script)
+            while budget > 0 and (trial := next(trials, None)):
+                if _size(trial) < _size(failure.script):
+                    budget -= _COST_OF_A_START + len(trial.acts)
+                    found = replay(trial)
+                    budget -= found.cost if found else 0
+                    if found and found == failure:
+                        failure, trials = found, simplify(found.script)
+    return _with_draws_listed(failure)
+
+
+def _with_draws_listed(failure: Failure) -> Failure:
+    """Cards that the fault needs to be drawn are named, not left to the seed."""
+    script, layout = failure.script, failure.script.layout
+    if layout is None or layout.rest == "out" or not script.acts:
+        return failure
+    pile = tuple(map(str, script.start().draw_pile))
+    for count in range(len(layout.draw), _MOST_DRAWS_LISTED):
+        listed = evolve(layout, draw=pile[:count])
+        if replay(evolve(script, layout=evolve(listed, rest="out"))) == failure:
+            found = replay(evolve(script, layout=listed))
+            return found if found and found == failure else failure
+    return failure
+
+
+def _size(script: Script) -> tuple[int, ...]:
+    laid = script.layout or Layout((), ())
+    cards = sum(map(len, (*laid.hands, laid.discard, laid.draw))) or _limits.CARDS + 1
+    lines = (script.seed, script.ages, laid.to_move, laid.rest == "out", laid.direction == -1)
+    return len(script.acts), script.players, cards, sum(map(bool, lines))
+
+
+def _later_starts(script: Script) -> Iterator[Script]:
+    tables: list[tuple[Layout | None, tuple[int, ...]]] = []
+    replay(script, lambda game: tables.append((layout_of(game), game.active)))
+    lengths = (n for n in range(1, len(tables) + 1) if n <= 16 or n.bit_count() <= 2)
+    for length in lengths:
+        layout, active = tables[-length]
+        # Chance starts afresh in a position, so a fault that needs luck gets several tries.
+        for seed in range(_SEEDS_TO_TRY if length <= 4 else 1) if layout else ():
+            later = evolve(script, layout=layout, seed=seed, acts=script.acts[-length:])
+            yield _seated(later, active)
+
+
+def _bare(script: Script) -> Iterator[Script]:
+    """Most faults need only the cards that are played or drawn, so try losing the rest at once."""
+    if (layout := script.layout) is None:
+        return
+    named = {str(act.move.card) for act in script.acts if act.move and act.move.card}
+    for spare in (1, 2):
+        hands = tuple(
+            (*filter(named.__contains__, hand), *[n for n in hand if n not in named][:spare])
+            for hand in layout.hands
+        )
+        for drawn in (0, 1, 4):
+            laid = evolve(layout, hands=hands, discard=layout.discard[:1], draw=layout.draw[:drawn])
+            yield evolve(script, layout=evolve(laid, rest="draw"))
+
+
+def _fewer_players(script: Script) -> Iterator[Script]:
+    first = script.layout.to_move if script.layout else 0
+    seats = [(first + n) % script.players for n in range(script.players)]
+    fewest = script.rules.players[0]
+    for kept in (seats[:fewest], [first, *seats[1 - fewest :]], *_without_some(seats), seats):
+        if len(kept) in script.rules.players and first in kept:
+            yield _seated(script, kept)
+            if script.layout and script.layout.direction == -1:
+                mirrored = evolve(script, layout=evolve(script.layout, direction=1))
+                yield _seated(mirrored, [first, *kept[:0:-1]])
+
+
+def _plainer(script: Script) -> Iterator[Script]:
+    yield evolve(script, ages=None)
+    yield evolve(script, seed=0)
+    if layout := script.layout:
+        yield evolve(
+            script, layout=evolve(layout, rest="draw", draw=(), discard=layout.discard[:1])
+        )
+        yield evolve(script, layout=evolve(layout, rest="draw"))
+        yield evolve(script, layout=evolve(layout, direction=1))
+
+
+def _fewer_cards(script: Script) -> Iterator[Script]:
+    """Every hand keeps a card, so that the example is a fair position once the fault is mended."""
+    if (layout := script.layout) is None:
+        return
+    top, hands = layout.discard[:1], layout.hands
+    layouts = [evolve(layout, discard=top + rest) for rest in _without_some(layout.discard[1:])]
+    layouts += (evolve(layout, draw=rest) for rest in _without_some(layout.draw))
+    layouts += (
+        evolve(layout, hands=(*hands[:seat], rest, *hands[seat + 1 :]))
+        for seat, hand in enumerate(hands)
+        for rest in filter(None, _without_some(hand))
+    )
+    yield from (evolve(script, layout=each) for each in layouts)
+
+
+def _fewer_moves(script: Script) -> Iterator[Script]:
+    return (evolve(script, acts=acts) for acts in _without_some(script.acts))
+
+
+def _without_some(items: Sequence[_T]) -> Iterator[tuple[_T, ...]]:
+    """Without all of them, then each half, each quarter, and so on down to each one."""
+    size = len(items)
+    while size:
+        for start in reversed(range(0, len(items), size)):
+            yield (*items[:start], *items[start + size :])
+        size = (size + 1) // 2 if size > 1 else 0
+
+
+def _seated(script: Script, seats: Sequence[int]) -> Script:
+    """Only these seats play, in this order. A move that named another now names the last."""
+    new = {seat: number for number, seat in enumerate(seats)}
+    layout = script.layout
+    if layout:
+        hands = tuple(layout.hands[seat] for seat in seats)
+        layout = evolve(layout, hands=hands, to_move=new[layout.to_move])
+    kept = (act for act in script.acts if act.seat is None or act.seat in new)
+    acts = tuple(_renumbered(act, lambda seat: new.get(seat, len(new) - 1)) for act in kept)
+    ages = script.ages and tuple(script.ages[seat] for seat in seats)
+    return evolve(script, players=len(seats), ages=ages, layout=layout, acts=acts)
+
+
+def _renumbered(act: Act, number: Callable[[int], int]) -> Act:
+    move = act.move
+    if move and move.seat is not None:
+        move = Move(move.kind, seat=number(move.seat))
+    return Act(move, None if act.seat is None else number(act.seat), act.by_host)

@@ -1,0 +1,109 @@
+"""Writing a script as an `example` block."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from unorules._authoring.script import NAMES, Act, Faces, Layout, Script
+from unorules._check.card import Card
+from unorules._play.rules import Rules
+from unorules._syntax.tree import name_key
+
+_CARDS_TO_A_LINE = 6
+
+
+def as_example(script: Script, title: str, *expected: str) -> str:
+    """It belongs in the last of the files that the rules were loaded from."""
+    lines = [*_setting(script), *_deeds(script), *(f"expect {line}" for line in expected)]
+    return "\n  ".join([f"example {_quoted(title)}", *lines]) + "\n"
+
+
+def root_names(rules: Rules) -> list[str]:
+    """The game, then the house rules, by the names that an example knows them by."""
+    files = {file.source.name: file for file in rules._checked.rules.files}
+    return [files[root].name for root in dict.fromkeys(rules._recipe.roots)]
+
+
+def _setting(script: Script) -> Iterator[str]:
+    rules, names = script.rules, NAMES[: script.players]
+    roots = root_names(rules)
+    # Naming all of several files keeps their order wherever the example is put.
+    files = ", ".join(map(_quoted, roots if len(roots) > 2 else roots[:-1]))
+    yield " ".join(filter(None, ("playing", files, "with", ", ".join(names))))
+    chosen = {name for name, _ in rules._recipe.options}
+    for key, setting in rules._checked.rules.options.items():
+        if key in map(name_key, chosen):
+            value = setting.value
+            written = ("no", "yes")[value] if isinstance(value, bool) else value
+            yield f"set {_quoted(setting.option.node.name.text)} to {written}"
+    if script.seed or script.layout is None:
+        yield f"the seed is {script.seed}"
+    for name, age in zip(names, script.ages or (), strict=False):
+        yield f"{name} is aged {age}"
+    if script.layout:
+        yield from _position(rules, script.layout)
+
+
+def _position(rules: Rules, layout: Layout) -> Iterator[str]:
+    def listed(lead: str, faces: Faces) -> Iterator[str]:
+        for start in range(0, len(faces), _CARDS_TO_A_LINE):
+            cards = map(rules.card, faces[start : start + _CARDS_TO_A_LINE])
+            yield f"{lead} {', '.join(map(_face, cards))}"
+
+    yield from listed("the top card is", layout.discard[:1])
+    if layout.colour:
+        yield f"the colour is {layout.colour}"
+    yield from listed("the discard pile is", layout.discard[1:])
+    yield from listed("the draw pile is", layout.draw)
+    for name, hand in zip(NAMES, layout.hands, strict=False):
+        yield from listed(f"{name} holds", hand) if hand else [f"{name} holds no cards"]
+    if layout.rest == "out":
+        yield "the other cards sit out"
+    if layout.direction == -1:
+        yield "play runs anticlockwise"
+    if layout.to_move:
+        yield f"{NAMES[layout.to_move]} is to move"
+
+
+def _deeds(script: Script) -> list[str]:
+    """The script is played to learn who makes each move. It ends with the first that fails."""
+    lines = []
+    with suppress(Exception):
+        game = script.start()
+        for act in script.acts:
+            seat = game.to_move or 0 if act.seat is None else act.seat
+            lines.append(_deed(act, NAMES[seat]))
+            act.make(game)
+    return lines
+
+
+def _deed(act: Act, who: str) -> str:
+    move = act.move
+    if move is None:
+        return f"{who} leaves"
+    if move.card:
+        return f"{who} {move.kind}s {_face(move.card)}"
+    if move.kind == "take":
+        return f"{who} takes the penalty"
+    if move.kind == "choose":
+        answer = str(move.choice) if move.seat is None else NAMES[move.seat]
+        is_word = answer.isascii() and answer.isalpha()
+        return f"{who} chooses {answer if is_word else _symbol(answer)}"
+    target = "" if move.seat is None else f" on {NAMES[move.seat]}"
+    if act.by_host:
+        return f"the host reports {_quoted(move.kind)} for {who}{target}"
+    return f"{who} uses {_quoted(move.kind)}{target}"
+
+
+def _face(card: Card) -> str:
+    return f"{card.colour} {_symbol(card.symbol)}" if card.colour else _symbol(card.symbol)
+
+
+def _symbol(text: str) -> str:
+    is_number = text.isascii() and text.isdigit() and len(text) < 19 and text == str(int(text))
+    return text if is_number else _quoted(text)
+
+
+def _quoted(text: str) -> str:
+    return f"\u00ab{text}\u00bb" if '"' in text else f'"{text}"'

@@ -1,0 +1,184 @@
+"""Putting what play-testing saw into words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from unorules._authoring.failures import Failure, span_of
+from unorules._authoring.findings import Finding
+from unorules._authoring.playtest import LONG_ROUND, STILL_MOVES, PlayTest, Table
+from unorules._authoring.script import NAMES, Act, Layout, Script
+from unorules._authoring.shrink import shrink
+from unorules._authoring.transcript import as_example, root_names
+from unorules._diagnostics import Span
+from unorules._engine.moves import Move
+from unorules._errors import UnoError
+from unorules._play.events import counted
+from unorules._play.game import Game
+from unorules._play.rules import Rules
+from unorules._syntax import tree as t
+
+_ADVICE = {
+    "no move": "Some rule must let a player draw or pass when nothing else is allowed.",
+    "loop": "Something here repeats, or sets itself off, and nothing stops it.",
+    "crash": "This is a fault in unorules, not in your rules.",
+}
+_TITLES = {
+    "no move": "there is always a move",
+    "loop": "the move comes to an end",
+    "invariant": "the table stays in order",
+    "crash": "the game goes on",
+}
+_LAID_OUT = "No dealt game came to this: it was found in a position that play may never reach."
+
+
+def verdicts(test: PlayTest) -> Iterator[Finding]:
+    yield from map(_fault, test.failures.values())
+    for rules in dict.fromkeys(table.rules for table in test.tables):
+        yield from _rounds([table for table in test.tables if table.rules is rules])
+    if test.unfinished:
+        yield _unfinished(test.unfinished)
+
+
+def _fault(found: Failure) -> Finding:
+    failure, laid_out = shrink(found), found.script.layout is not None
+    script = failure.script
+    under = f', under "{failure.rule}"' if failure.rule else ""
+    hint = [
+        f"Seen {_at_table(script.rules, [script.players])}{under}.",
+        _ADVICE.get(failure.kind),
+        _LAID_OUT if laid_out else None,
+        _paste(script.rules),
+    ]
+    return Finding(
+        failure.message,
+        failure.at if failure.at.file else _title(script.rules),
+        "\n".join(filter(None, hint)),
+        severity="warning" if laid_out else "error",
+        kind=failure.kind,
+        example=as_example(script, _TITLES[failure.kind]),
+    )
+
+
+def _rounds(tables: Sequence[Table]) -> Iterator[Finding]:
+    rules = tables[0].rules
+    at, ends = _title(rules), sum((table.ends for table in tables[1:]), tables[0].ends)
+    if refusing := [table for table in tables if table.refusal]:
+        message = f"no game can start {_at_table(rules, [table.players for table in refusing])}"
+        hint = f'{refusing[0].refusal}\nAdd cards, deal fewer, or narrow the range with "players".'
+        severity = "error" if len(refusing) == len(tables) else "warning"
+        yield Finding(message, at, hint, severity=severity, kind="setup")
+    if hopeless := next((table for table in tables if table.is_hopeless), None):
+        yield _hopeless(hopeless)
+    elif stuck := next((table for table in tables if table.ends["still"]), None):
+        message = f"a round can get stuck {_at_table(rules, [stuck.players])}"
+        yield Finding(message, at, _stillness(stuck.latest["still"]), kind="endless")
+    elif ends["long"] > 1 and ends["long"] * 10 >= ends.total():
+        slow = [table.players for table in tables if table.ends["long"]]
+        message = f"rounds can be very long {_at_table(rules, slow)}"
+        hint = f"{ends['long']} of {ends.total()} were given up after {LONG_ROUND:,} moves."
+        yield Finding(message, at, hint, severity="warning", kind="endless")
+    elif ends["blocked"] > max(ends["won"], 4):
+        message = f"most rounds end with no winner {_at_table(rules, [])}"
+        hint = f"{ends['blocked']} of {ends.total()} did."
+        yield Finding(message, at, hint, severity="warning", kind="blocked")
+
+
+def _hopeless(table: Table) -> Finding:
+    rules, ends = table.rules, table.ends
+    related: tuple[tuple[str, Span], ...] = ()
+    where = _at_table(rules, [table.players])
+    if ends["blocked"] == ends.total():
+        kind, message = "blocked", f"every round ends with no winner {where}"
+        hint = f"All {ends.total()} that were played did."
+        related = _where_blocked(table.latest["blocked"])
+    else:
+        kind, message = "endless", f"rounds don't end {where}"
+        hint = f"Nobody won any of {ends.total()}, though each had up to {LONG_ROUND:,} moves."
+        if ends["still"]:
+            hint += "\n" + _stillness(table.latest["still"])
+    example = _last_card(rules, table.players)
+    if example:
+        hint += f"\nEven a last card does not win. {_paste(rules)}"
+    return Finding(message, _title(rules), hint, related, kind=kind, example=example)
+
+
+def _where_blocked(game: Game) -> tuple[tuple[str, Span], ...]:
+    end = next(event for event in game.events() if event.kind == "round over")
+    return (("They end here:", span_of(game.rules, end.file, end.line)),)
+
+
+def _stillness(game: Game) -> str:
+    last = " ".join(map(str, game.events(game.step - 3)))
+    return f"No hand changed for {STILL_MOVES} moves, which went on like this: {last}"
+
+
+def _last_card(rules: Rules, players: int) -> str | None:
+    """The shortest game that ought to end a round, as an example, if it does not end one."""
+    deck = sorted(rules.deck, key=lambda card: (card.colour is None, not card.symbol.isdigit()))
+    if len(deck) <= players:
+        return None
+    last, top, *others = (str(card) for card in deck[: players + 1])
+    hands = tuple((card,) for card in (last, *others))
+    script = Script(rules, players, 0, layout=Layout(hands, (top,)))
+    acts = [Act(Move("play", deck[0]))]
+    try:
+        game = script.start()
+    except UnoError:
+        return None
+    try:
+        acts[:0] = [Act(move) for move in game.legal_moves()[:1] if move._care > 0]
+        for act in acts:
+            act.make(game)
+        while game.question and not game.rounds and len(acts) < 20:
+            acts.append(Act(game.legal_moves()[0]))
+            acts[-1].make(game)
+    except UnoError:
+        pass  # The example stops at the same move, and says why.
+    if game.rounds and game.rounds[0].winner is not None:
+        return None
+    script = evolve(script, acts=tuple(acts))
+    return as_example(script, "a last card wins the round", f"{NAMES[0]} won the round")
+
+
+def _unfinished(game: Game) -> Finding:
+    rules = game.rules
+    where = _at_table(rules, [len(game.players)])
+    scores = ", ".join(map("{} {}".format, game.players, game.scores))
+    hint = f"After {counted(len(game.rounds), 'round')} nobody had won. The scores were: {scores}."
+    nodes = rules._checked.nodes()
+    if not any(isinstance(n, t.Outcome) and n.outcome.endswith("the match") for n in nodes):
+        hint += '\nNo rule says who "wins the match".'
+    elif not game.rounds or _is_getting_somewhere(game, nodes):
+        message = f"a match can be very long {where}"
+        return Finding(message, _title(rules), hint, severity="warning", kind="endless")
+    else:
+        hint += "\nNothing that decides a match was changing from round to round."
+    return Finding(f"matches don't end {where}", _title(rules), hint, kind="endless")
+
+
+def _is_getting_somewhere(game: Game, nodes: list[t.Node]) -> bool:
+    counts_rounds = t.BuiltIn("number of wins"), t.NumberRole("the round number")
+    return (
+        any(game._state.scores)
+        or any(isinstance(node, t.HasWon | t.Chance) or node in counts_rounds for node in nodes)
+        or any(each.node.span == "match" for each in game.rules._checked.rules.counters.values())
+    )
+
+
+def _at_table(rules: Rules, players: Sequence[int]) -> str:
+    where = f'in "{root_names(rules)[0]}"'
+    if len(players) > 2 and players[-1] - players[0] == len(players) - 1:
+        return f"{where} with {players[0]} to {players[-1]} players"
+    return f"{where} with {' or '.join(map(str, players))} players" if players else where
+
+
+def _title(rules: Rules) -> Span:
+    return rules._checked.rules.files[-1].at
+
+
+def _paste(rules: Rules) -> str:
+    own = [file.source.name for file in rules._checked.rules.files if not file.source.bundled]
+    return f"Paste this at the end of {own[-1]} to see it again:" if own else "This shows it:"

@@ -1,0 +1,62 @@
+"""`unorules check`"""
+
+from __future__ import annotations
+
+import json
+import sys
+
+import click
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+from rich.text import Text
+
+from unorules._authoring.check import MOVES, check
+from unorules._cli.arguments import rules_argument, set_option
+
+_STYLES = {
+    r"^error:": "bold red",
+    r"^warning:": "bold yellow",
+    r"^note:": "bold cyan",
+    r"^No errors.*\Z": "bold green",
+    r"^\d+ errors?\b.*\Z": "bold red",
+}
+
+
+@click.command("check")
+@rules_argument
+@set_option
+@click.option("--seed", type=int, default=0, help="Play-test with other deals.")
+@click.option(
+    "--moves",
+    type=click.IntRange(min=0),
+    default=MOVES,
+    show_default=True,
+    help="Play-test for about this many moves. 0 skips play-testing.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, for editors.")
+def command(
+    names: tuple[str, ...], options: dict[str, str], seed: int, moves: int, as_json: bool
+) -> None:
+    """Check rule files, run their examples, and play-test them.
+
+    RULES is a game and then house rules. House rules alone are tried on every game that they fit.
+    """
+    columns = TextColumn("Checking"), BarColumn(), TaskProgressColumn()
+    quiet = not sys.stderr.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=quiet) as bar:
+        task = bar.add_task("", total=None)
+        report = check(
+            *names,
+            options=options,
+            seed=seed,
+            moves=moves,
+            progress=lambda done, total: bar.update(task, completed=done, total=total),
+        )
+    if as_json:
+        click.echo(json.dumps(report.to_dict(), indent=2))
+    else:
+        text = Text(str(report))
+        for pattern, style in _STYLES.items():
+            text.highlight_regex(f"(?m){pattern}", style)
+        Console(soft_wrap=True).print(text)
+    sys.exit(0 if report.ok else 1)
