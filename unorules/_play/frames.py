@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Literal
 
 from unorules._engine import flow, playing, questions
 from unorules._engine.questions import Picks
@@ -17,6 +18,9 @@ Located = tuple[tuple[int, int], ...]
 
 Answers = tuple[int, dict[int, Picks]]
 """A question's index, and each chooser's picks."""
+
+Stage = Literal["being given", "given", "all given", "given alone"]
+"""How far a secret answer has come. While it is only `given`, others have yet to answer."""
 
 
 class Rewriter(ABC):
@@ -29,8 +33,8 @@ class Rewriter(ABC):
     def cards(self, located: Sequence[tuple[int, int]]) -> Located: ...
 
     @abstractmethod
-    def secret(self, scope: Scope, index: int, seat: int, picks: Picks, pending: bool) -> Picks:
-        """An answer that only its chooser knows. It is `pending` until all have answered."""
+    def secret(self, scope: Scope, index: int, seat: int, picks: Picks, stage: Stage) -> Picks:
+        """An answer that only its chooser knows."""
 
     @abstractmethod
     def that_player(self, that: int | None, before: Picks, after: Picks) -> int | None:
@@ -59,7 +63,7 @@ class Rewriter(ABC):
         match frame:
             case (questions._picked, scope, index, seat, picks, together):
                 if together or self._is_secret(index):
-                    picks = self.secret(scope, index, seat, picks, True)
+                    picks = self.secret(scope, index, seat, picks, "being given")
                 return questions._picked, scope, index, seat, picks, together
             case (playing._put_down, seat, card, place):
                 return playing._put_down, seat, self._card(place, card), place
@@ -77,8 +81,9 @@ class Rewriter(ABC):
         index, by_seat = answers
         if not (pending or self._is_secret(index)):
             return answers
+        stage: Stage = "given" if pending else "all given" if len(by_seat) > 1 else "given alone"
         return index, {
-            seat: self.secret(scope, index, seat, picks, pending) for seat, picks in by_seat.items()
+            seat: self.secret(scope, index, seat, picks, stage) for seat, picks in by_seat.items()
         }
 
     def _is_secret(self, index: int) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -10,14 +11,15 @@ from unorules._check.card import Card
 from unorules._engine import cycle, playing
 from unorules._engine.moves import DONE, Move
 from unorules._engine.state import TABLE, Record
-from unorules._errors import IllegalMove, SetupError, StaleMove
-from unorules._play import history, setup
+from unorules._errors import IllegalMove, SaveError, SetupError, StaleMove, UnoError
+from unorules._play import history, save_format, setup
 from unorules._play.default import default_move
 from unorules._play.events import Event, Teller
 from unorules._play.history import Link, Past
 from unorules._play.picture import moves_of
 from unorules._play.question import Question, open_question
 from unorules._play.rules import Rules
+from unorules._play.saved import Moment, Saved, taken_apart
 from unorules._play.setup import CardLike, Setup
 from unorules._play.table import Table
 from unorules._play.view import View
@@ -145,6 +147,17 @@ class Game(Table):
             raise IllegalMove("The match is over.")
         return default_move(self._state)
 
+    def why(self, move: Move | str, seat: int | None = None) -> str:
+        """Why a move is legal or not, said to that seat and from its knowledge alone."""
+        mover, question = self._mover(seat), self._state.question
+        steps = self._rules._notation.moves(move, self._names, question.kind if question else None)
+        if len(steps) > 1:
+            try:
+                self.copy().apply(move, seat=mover)
+            except IllegalMove as refusal:
+                return str(refusal)
+        return why(self._state, self._names, mover, steps[0])
+
     def host_moves(self, seat: int) -> tuple[Move, ...]:
         """What the host may `report` of this seat now: a time-out, say, or a spoken foul."""
         return cycle.moves_off_turn(self._state, self._seat(seat), host=True)
@@ -211,6 +224,55 @@ class Game(Table):
         """All that happened from that `step` on, as the referee saw it."""
         steps = self._past.records(self._last, self._step, setup.whole(since, "A step"))
         return Teller(self._state, self._names).events(steps)
+
+    def rewind(self, step: int) -> Game:
+        """A new game, as this one stood at that `step`."""
+        step, past, last, end = setup.whole(step, "A step"), self._past, self._last, self._step
+        if not past.first_step <= step <= end:
+            raise SetupError(f"There is no step {step}: they run from {past.first_step} to {end}.")
+        if step < past.step:
+            end, (past, last) = past.step, past.rebuilt()
+        game = self._at(self._rules, self._setup, past)
+        state, start = self._anchor if self._anchor[1] <= step else game._anchor
+        links = history.latest(last, end - start)
+        game._anchor, game._state, game._step = (state, start), state.copy(), start
+        game._last = links[0][0] if links else last
+        for _, seat, move, _ in links[: step - start]:
+            game._make(seat, move)
+        return game
+
+    # Keeping
+
+    def to_json(self) -> str:
+        """The whole game with its rules, as text. It has every secret in it."""
+        return save_format.to_json(self._saved())
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Game:
+        """The game that `to_json` wrote, which goes on exactly as the original would."""
+        return cls._restored(save_format.from_json(text))
+
+    def _saved(self) -> Saved:
+        (state, step), now = self._anchor, Moment(self._step, self._state)
+        return taken_apart(
+            self._rules, self._setup, self._past, self._last, Moment(step, state), now
+        )
+
+    @classmethod
+    def _restored(cls, saved: Saved) -> Game:
+        try:
+            past, moves = saved.resumed()
+            game = cls._at(saved.rules, saved.setup, past)
+            for move in moves:
+                if game._step > past.step and not game._state.question:
+                    raise SaveError("its checkpoint is not the last")
+                game._make(move.seat, history.found(game._state, move, game._step))
+        except UnoError as error:
+            raise save_format.damaged(str(error)) from None
+        return game
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game._restored, (self._saved(),)
 
     def copy(self) -> Game:
         """A game that goes on from here by itself."""

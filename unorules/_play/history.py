@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from unorules._diagnostics import printable
 from unorules._engine import cycle
 from unorules._engine.moves import Move
 from unorules._engine.state import Record, State
-from unorules._errors import RuleFault, SaveError
+from unorules._errors import SaveError, UnoError
 from unorules._play.picture import moves_of
 
 Link = tuple[Any, int, Move | None, Sequence[Record]]
@@ -60,10 +61,10 @@ class Past:
                 for step, move in enumerate(self.earlier, self.first_step):
                     last = made(s, last, move.seat, found(s, move, step))
                 if self._agrees and not self._agrees(s, self.state):
-                    raise SaveError("Its moves do not lead to the position that was saved.")
-            except (SaveError, RuleFault) as error:
+                    raise SaveError("its moves do not lead to the position that was saved")
+            except UnoError as error:
                 raise SaveError(
-                    f"The game can go on, but its history can't be rebuilt. {error}"
+                    f"The game can go on, but its history can't be rebuilt: {error}."
                 ) from None
             self._rebuilt = Past(start, self.first_step), last
         return self._rebuilt
@@ -122,4 +123,6 @@ def found(s: State, move: Written, step: int) -> Move | None:
     for offered in cycle.moves_off_turn(s, seat, host=True) if by_host else moves_of(s, seat):
         if str(offered) == text:
             return offered
-    raise SaveError(f"At step {step}, seat {seat} could not {text or 'leave'!r}.")
+    raise SaveError(
+        printable(f'"{(text or "leave")[:80]}" is no move of seat {seat} at step {step}')
+    )

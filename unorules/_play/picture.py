@@ -16,10 +16,13 @@ from unorules._engine.moves import Move
 from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DISCARD, DISCARDS, DRAW, TABLE, Scope, State
 from unorules._play import frames
-from unorules._play.frames import Located
+from unorules._play.frames import Located, Stage
+from unorules._syntax import tree as t
 
 BLANK = -99
 """In place of a card, or an answer, that is not known."""
+SOME = (-98,)
+"""In place of picks of which not even the number is known."""
 
 _SCOPE_PARTS = ("you", "card", *Scope.__annotations__, "place", "position")
 
@@ -63,6 +66,8 @@ def picture(actual: State, viewer: int) -> Picture:
     s.closing = s.closing and s.closing._replace(hands=((),) * len(s.hands))
     s.seed = s.rolls = s.fuel = s.depth = s.origin = 0
     s.answer = None
+    if s.question is None:  # These matter only in the middle of a move.
+        s.dry = s.answering = s.settled = False
     return Picture(viewer, s, moves, backs, pile_backs)
 
 
@@ -146,10 +151,18 @@ class _Blanker(frames.Rewriter):
     def cards(self, located: Sequence[tuple[int, int]]) -> Located:
         return tuple((place, card if place in self._open else BLANK) for place, card in located)
 
-    def secret(self, scope: Scope, index: int, seat: int, picks: Picks, pending: bool) -> Picks:
+    def secret(self, scope: Scope, index: int, seat: int, picks: Picks, stage: Stage) -> Picks:
         if seat == self._viewer != TABLE:
             return picks
-        if self.s.program.questions[index].kind == "card" and not pending:
+        program = self.s.program
+        question = program.questions[index]
+        nodes = program.origins[question.origin].node.walk()
+        if any(isinstance(n, t.HowMany) and n.bound in ("up to", "any") for n in nodes) and (
+            # Whoever is asked next may be offered only those who picked something.
+            stage == "given" or (stage == "all given" and self._viewer != self.s.to_move)
+        ):
+            return SOME
+        if question.kind == "card" and stage in ("all given", "given alone"):
             return tuple(sorted((place, BLANK) for place, _ in picks))
         return (BLANK,) * len(picks)
 

@@ -17,8 +17,8 @@ from unorules._engine import chance, cycle, knowledge, legal
 from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DRAW, OPEN, TABLE, Runaway, Scope, State
 from unorules._play import frames
-from unorules._play.frames import Located
-from unorules._play.picture import BLANK, Picture, backs_on_show, moves_of
+from unorules._play.frames import Located, Stage
+from unorules._play.picture import BLANK, SOME, Picture, backs_on_show, moves_of
 
 Slot = tuple[int, int]
 """A place, and an index in it."""
@@ -164,7 +164,7 @@ class _Filler(frames.Rewriter):
             supply[place] = _latest(s, chance.shuffled(s, pile) if at_random else pile)
         return tuple((at, next(supply[at]) if card == BLANK else card) for at, card in located)
 
-    def secret(self, scope: Scope, index: int, seat: int, picks: Picks, pending: bool) -> Picks:
+    def secret(self, scope: Scope, index: int, seat: int, picks: Picks, stage: Stage) -> Picks:
         if (index, seat, picks) not in self._made:
             self._made[index, seat, picks] = self._made_afresh(scope, index, seat, picks)
         return self._made[index, seat, picks]
@@ -174,10 +174,14 @@ class _Filler(frames.Rewriter):
 
     def _made_afresh(self, scope: Scope, index: int, seat: int, picks: Picks) -> Picks:
         s, question = self.s, self.s.program.questions[index]
-        if BLANK not in picks:
+        if BLANK not in picks and picks != SOME:
             return self.cards(picks, at_random=True) if question.kind == "card" else picks
         chooser = scope.copy()
         chooser.subject, chooser.that = seat, None if scope.that == BLANK else scope.that
         offered = question.candidates(s, chooser)
+        count = len(picks)
+        if picks == SOME:
+            fewest, most = question.bounds(s, chooser, len(offered))
+            count = fewest + chance.below(s, max(0, min(most, len(offered)) - fewest) + 1)
         order = chance.shuffled(s, range(len(offered)))
-        return tuple(offered[n] for n in order[: len(picks)])
+        return tuple(offered[n] for n in order[:count])

@@ -1,0 +1,172 @@
+"""Version 1 of the save format, which `docs/formats.md` describes."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from typing import Any
+
+from attrs import evolve
+
+from unorules import _limits
+from unorules._combine.sources import Recipe, Source
+from unorules._diagnostics import printable
+from unorules._errors import RuleError, RuleFault, SaveError, SetupError
+from unorules._play import checkpoint, setup
+from unorules._play import codecs as c
+from unorules._play.codecs import Codec, Damaged, require
+from unorules._play.history import Written
+from unorules._play.rules import Rules, from_recipe
+from unorules._play.saved import Moment, Saved
+from unorules._play.setup import Position, Setup
+
+FORMAT, VERSION = "unorules save", 1
+LARGEST = 50_000_000
+
+_SOURCE = c.record(
+    Source, name=c.TEXT, text=c.TEXT, bundled=c.FLAG, links=c.listed(c.row(c.TEXT, c.TEXT))
+)
+_RECIPE = c.record(
+    Recipe,
+    sources=c.listed(_SOURCE),
+    roots=c.listed(c.TEXT),
+    options=c.listed(c.row(c.TEXT, c.plain((int, bool, str), "an option's value"))),
+)
+_NAMES, _AGES = c.listed(c.TEXT), c.optional(c.listed(c.COUNT))
+
+
+def to_json(saved: Saved) -> str:
+    saved = saved.without_frames()
+    rules, start = saved.rules, saved.setup
+    moment = _moment(rules, start)
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": _RECIPE.write(rules._recipe),
+        "players": _NAMES.write(start.names),
+        "ages": _AGES.write(start.ages),
+        "seed": c.optional(c.SEED).write(start.seed),
+        "position": _position(rules, start).write(start.position),
+        "sampled": moment.write(saved.sampled),
+        "moves": _moves(start).write(saved.moves),
+        "checkpoint": moment.write(saved.checkpoint),
+    }
+    lines = (f'"{key}": {json.dumps(value)}' for key, value in sealed(data).items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def from_json(text: str | bytes) -> Saved:
+    data = _parsed(text)
+    try:
+        require(data == sealed(data), "it does not match its checksum")
+        return _read(data)
+    except (Damaged, SetupError, RuleFault) as damage:
+        raise damaged(str(damage)) from None
+    except RuleError as error:
+        raise SaveError(f"The rules in this save can't be loaded.\n\n{error}") from error
+    except RecursionError:
+        raise damaged("it is nested too deeply") from None
+
+
+def sealed(data: dict[str, Any]) -> dict[str, Any]:
+    """The checksum is of the values, so it survives any change of layout."""
+    rest = {key: value for key, value in data.items() if key != "checksum"}
+    canonical = json.dumps(rest, sort_keys=True, separators=(",", ":"))
+    return {**rest, "checksum": hashlib.sha256(canonical.encode()).hexdigest()}
+
+
+def damaged(problem: str) -> SaveError:
+    return SaveError(printable(f"This save is damaged: {problem.rstrip('.')}."))
+
+
+def _parsed(text: object) -> dict[str, Any]:
+    if not isinstance(text, str | bytes | bytearray):
+        raise SaveError(f"A save is text, not {type(text).__name__}.")
+    if len(text) > LARGEST:
+        raise SaveError(f"This save is larger than {LARGEST // 10**6} MB, which is the limit.")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
+        problem = f"it is cut short, or is not JSON{where}" if text.strip() else "it is empty"
+        raise SaveError(f"This can't be read as a save: {problem}.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError("This is JSON, but not a saved game of unorules.")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise damaged("it has no version number")
+    if version > VERSION:
+        raise SaveError(
+            f"This save is in format version {version}, and this unorules reads only up to "
+            f"version {VERSION}. Upgrade unorules to open it."
+        )
+    return data
+
+
+def _read(data: dict[str, Any]) -> Saved:
+    def part(key: str, codec: Codec) -> Any:
+        require(key in data, f'it lacks "{key}"')
+        return c.under(key, codec.read, data[key])
+
+    rules = _loaded(part("rules", _RECIPE))
+    seed = part("seed", c.optional(c.SEED))
+    start = setup.table(rules, part("players", _NAMES), part("ages", _AGES), seed)
+    start = evolve(start, seed=seed, position=part("position", _position(rules, start)))
+    moment = _moment(rules, start)
+    sampled, last = part("sampled", moment), part("checkpoint", moment)
+    saved = Saved(rules, start, sampled, part("moves", _moves(start)), last)
+    require((seed is None) != (sampled is None), "it must start from a seed or from a sample")
+    if last:
+        done = last.step - saved.first_step
+        require(0 <= done <= len(saved.moves), "its checkpoint is not at one of its moves")
+        some_sit_out = sampled or (start.position and start.position.rest == "out")
+        require(some_sit_out or not checkpoint.cards_missing(last.state), "cards are missing")
+    return saved
+
+
+def _loaded(recipe: Recipe) -> Rules:
+    names = {source.name for source in recipe.sources}
+    require(len(names) == len(recipe.sources), "two of its rule files have one name")
+    require(recipe.roots and names.issuperset(recipe.roots), "it lacks one of its rule files")
+    # The limit on users' files is applied as they load, so calling one bundled gains nothing.
+    size = sum(len(source.text) for source in recipe.sources if source.bundled)
+    require(size <= _limits.TEXT_BYTES, "its rules are more than 1 MB of text, which is the limit")
+    return from_recipe(recipe)
+
+
+def _moment(rules: Rules, start: Setup) -> Codec:
+    state = checkpoint.state_codec(rules._program, len(start.names), start.ages)
+    return c.optional(c.record(Moment, step=c.COUNT, state=state))
+
+
+def _position(rules: Rules, start: Setup) -> Codec:
+    deck = rules._checked.deck
+    card = c.converted(checkpoint.card_codec(deck), int, deck.cards.__getitem__)
+    cards = c.listed(card)
+
+    def checked(**parts: Any) -> Position:
+        return setup.position(rules, **parts)
+
+    return c.optional(
+        c.record(
+            checked,
+            hands=c.listed(cards, length=len(start.names)),
+            discard=cards,
+            draw=cards,
+            to_move=c.COUNT,
+            colour=c.optional(c.TEXT),
+            direction=c.NUMBER,
+            rest=c.TEXT,
+        )
+    )
+
+
+def _moves(start: Setup) -> Codec:
+    made = c.row(c.between(0, len(start.names) - 1), c.optional(c.TEXT))
+
+    def read(data: Any) -> Written:
+        by_host = isinstance(data, list) and data[2:] == ["host"]
+        seat, text = made.read(data[:2] if by_host else data)
+        return Written(seat, text, by_host)
+
+    return c.listed(Codec(lambda move: [move.seat, move.text, *["host"] * move.by_host], read))
