@@ -26,6 +26,7 @@ class Checked:
     deck: Deck
     fitter: Fitter
     warnings: tuple[Diagnostic, ...]
+    dealt: int  # To each player as a round starts, if that is a fixed number
 
     def nodes(self) -> list[t.Node]:
         """Every node of every effect and rule in force."""
@@ -54,7 +55,8 @@ def check(recipe: Recipe) -> Checked:
         _check_deal(rules, deck, faults)
     if faults:
         raise RuleError(sorted(faults, key=lambda fault: (fault.file, fault.line, fault.column)))
-    return Checked(rules, deck, fitter, (*rules.warnings, *overlaps(rules, fitter)))
+    dealt = sum(each for _, each in opening_deals(rules))
+    return Checked(rules, deck, fitter, (*rules.warnings, *overlaps(rules, fitter)), dealt)
 
 
 def _check_files(names: Names) -> None:

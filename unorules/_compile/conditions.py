@@ -37,6 +37,9 @@ def condition(c: Context, node: t.Test) -> Read[bool]:
             return reduce(_both, (condition(c, test) for test in tests))
         case t.AnyOf(tests):
             return reduce(_either, (condition(c, test) for test in tests))
+        case t.AboutPlayers(t.Role("you"), t.Not(test)):
+            holds = c.player_test(test)
+            return lambda s, sc: not holds(s, sc, sc.you)
         case t.AboutPlayers(who, test):
             return _about_players(c, who, test)
         case t.AboutCards(cards, test):

@@ -32,8 +32,11 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
 
     hands = waiting_for("hold", "hand changes")
     endings = waiting_for("a turn ends", "turn ends", "a penalty is settled")
+    calm_hand = min((_calm_hand(c, event) for event, _ in hands), default=_limits.CARDS)
+    watched = "drawing a card" in c.program.replacements or any(waiting_for("draw"))
     return Shortcuts(
-        calm_hand=min((_calm_hand(c, event) for event, _ in hands), default=_limits.CARDS),
+        calm_hand=calm_hand,
+        quiet_draws=-1 if watched else calm_hand,
         most_left=max(
             (_most_left(c, tests) for _, tests in waiting_for("make a play")), default=-1
         ),

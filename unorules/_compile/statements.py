@@ -179,17 +179,17 @@ def _deal(c: Context, count: t.Number, to: t.Players, origin: int) -> Step:
     seats_of = c.players(to)
     with about(c, to):
         how_many = c.number(count)
-    deal = c.register(
-        each_of(
-            c,
-            t.Deal(count, to),
-            to,
-            lambda s, sc, n: drawing.deal(s, origin, n, how_many(s, sc) or 0),
-        )
+    deal = each_of(
+        c, t.Deal(count, to), to, lambda s, sc, n: drawing.deal(s, origin, n, how_many(s, sc) or 0)
     )
-    return lambda s, sc: in_order(
-        s, (call, deal, sc), (places.hands_changed, tuple(seats_of(s, sc)), sc.you)
-    )
+
+    def step(s: State, sc: Scope) -> bool:
+        seats = tuple(seats_of(s, sc))
+        if deal(s, sc):
+            return s.then(places.hands_changed, seats, sc.you)
+        return places.hands_changed(s, seats, sc.you)
+
+    return step
 
 
 def _outcome(c: Context, node: t.Outcome, origin: int) -> Step:

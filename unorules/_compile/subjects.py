@@ -30,7 +30,7 @@ def each_of(
             return lambda s, sc: sc.you in s.players and deed(s, sc, sc.you)  # type: ignore[return-value]
         if is_one_player(who) and who != t.Role("chosen player"):
             one = c.player(who)
-            return lambda s, sc: (n := one(s, sc)) in s.players and deed(s, sc, n)  # type: ignore[return-value,arg-type]
+            return lambda s, sc: (n := one(s, sc)) in s.players and deed(s, sc, n)  # type: ignore[return-value]
     seats_of = c.players(who)
     c.wrote = True
 

@@ -10,6 +10,7 @@ from unorules._engine.flow import fire, in_order, replaceable, signal
 from unorules._engine.state import Scope, State
 
 _MOST_FRUITLESS_TRIES = 100
+_NONE = (-1,)
 
 
 class Manner(NamedTuple):
@@ -60,7 +61,7 @@ def deal(s: State, origin: int, seat: int, count: int, refilled: bool = False) -
     elif cards:
         s.hands[seat] += cards
         del s.draw[-len(cards) :]
-    s.spend(len(cards))
+    s.fuel -= len(cards)
     if cards:
         s.log.append(("deal", origin, seat, cards))
     if len(cards) >= count or refilled:
@@ -92,8 +93,18 @@ def refill_if_empty(s: State, scope: Scope) -> bool:
 
 
 def _draw_some(s: State, seat: int, count: int, how: Manner) -> bool:
-    one = _replaceably if "drawing a card" in s.program.replacements else _from_the_pile
-    scope = s.program.scopes[seat]
+    program, pile, hand = s.program, s.draw, s.hands[seat]
+    if 0 < count <= len(pile) and len(hand) + count <= program.shortcuts.quiet_draws:
+        origin, cause, face_up, _ = how
+        if not (face_up or s.emptied or s.dry or len(pile) - count <= max(s.glimpsed or _NONE)):
+            # Nothing can happen between one card and the next.
+            for _ in range(count if seat in s.players else 0):
+                hand.append(card := pile.pop())
+                s.drawn.append((seat, card, cause))
+                s.log.append(("draw", origin, seat, (card, False)))
+            return False
+    one = _replaceably if "drawing a card" in program.replacements else _from_the_pile
+    scope = program.scopes[seat]
     while count > 0 and not s.dry and seat in s.players:
         count -= 1
         if one(s, scope, how):
@@ -136,7 +147,6 @@ def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool = False) 
     origin, cause, face_up, together = how
     card, hand = pile.pop(), s.hands[seat]
     hand.append(card)
-    s.fuel -= 1
     if face_up or s.emptied or len(pile) in s.glimpsed:
         _note_drawn(s, seat, card, face_up)
     s.drawn.append((seat, card, cause))

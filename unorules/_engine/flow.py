@@ -72,7 +72,7 @@ def instead(s: State, handlers: Handlers, scope: Scope, original: Frame) -> bool
             s.busy += (handler.index,)
             halted = run(s, handler, own, (_after(handler, handlers), original))
             return s.then(_release) if halted else _release(s)
-    halted = original[0](s, scope, *original[1:])
+    halted: bool = original[0](s, scope, *original[1:])
     return halted
 
 

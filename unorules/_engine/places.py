@@ -19,7 +19,8 @@ Transfer = tuple[int, Sequence[int], int]
 
 def transfer(s: State, origin: int, transfers: Iterable[Transfer]) -> list[int]:
     """All at once. Returns the seats whose hands changed."""
-    lifted, moved, changed = [], [], []
+    lifted, moved = [], []
+    changed: list[int] = []
     for source, cards, target in transfers:
         if cards and (source != target or source < 0):
             if source in _FACE_UP or target in _FACE_UP:
@@ -44,6 +45,8 @@ def transfer(s: State, origin: int, transfers: Iterable[Transfer]) -> list[int]:
 
 def shuffle(s: State, origin: int, piles: Piles, seats: Sequence[int] | None = None) -> list[int]:
     """Mix cards and put back as many in each place, or with `seats`, deal them round."""
+    if any(place == DRAW and len(cards) == len(s.draw) for place, cards in piles):
+        s.glimpsed = {}
     lifted = [(place, lift(s, place, cards, _owner(s, place))[0]) for place, cards in piles]
     lifted = [(place, cards) for place, cards in lifted if cards]
     if not lifted:
@@ -98,7 +101,7 @@ def hands_changed(s: State, seats: Sequence[int], you: int) -> bool:
 
 
 def lift(
-    s: State, place: int, cards: Sequence[int], watchers: Iterable[int]
+    s: State, place: int, cards: Sequence[int], watchers: Sequence[int]
 ) -> tuple[tuple[int, ...], Known]:
     """Take cards out of a place. Returns those that were there, and who knows which of them."""
     s.fuel -= 1 + len(cards) // 16
@@ -110,7 +113,7 @@ def lift(
         s.discard += top
         return taken, dict.fromkeys(watchers, taken)
     pile = s.aside if place == ASIDE else s.hands[place]
-    if list(cards) == pile:
+    if len(cards) == len(pile) and list(cards) == pile:
         taken = tuple(pile)
         pile.clear()
     else:
@@ -119,7 +122,7 @@ def lift(
 
 
 def _lift_from_draw_pile(
-    s: State, cards: Sequence[int], watchers: Iterable[int]
+    s: State, cards: Sequence[int], watchers: Sequence[int]
 ) -> tuple[tuple[int, ...], Known]:
     if not s.glimpsed:
         taken = _pull(s.draw, cards)
@@ -138,8 +141,8 @@ def _lift_from_draw_pile(
 
 
 def _pull(pile: list[int], cards: Sequence[int]) -> tuple[int, ...]:
-    if list(reversed(cards)) == pile:
-        pile.clear()
+    if pile[: -len(cards) - 1 : -1] == list(cards):
+        del pile[len(pile) - len(cards) :]
         return tuple(cards)
     return tuple([pile.pop(index) for index in knowledge.heights(pile, cards)])
 

@@ -120,9 +120,9 @@ def _resolve(s: State, seat: int) -> bool:
 
 
 def _after_one_card(s: State, scope: Scope) -> bool:
-    if _fire_played(s, scope):
+    if scope.card is not None and s.program.cards[scope.card].played and _fire_played(s, scope):
         return s.then(signal, "make a play", scope)
-    return signal(s, "make a play", scope)
+    return s.left <= s.program.shortcuts.most_left and signal(s, "make a play", scope)
 
 
 def _effect(s: State, scope: Scope, card: int) -> bool:

@@ -153,14 +153,17 @@ class Counter:
 class Shortcuts:
     """What follows from the rules' conditions, and lets the engine skip asking them."""
 
-    # No rule waits for a hand of at most this size, or for a play that leaves more than this.
+    # No rule waits for a hand of at most this size.
     calm_hand: int = -1
+    # Up to this size of hand, no rule has anything to say about a card that is drawn.
+    quiet_draws: int = -1
+    # No rule waits for a play that leaves more cards than this.
     most_left: int = _limits.CARDS
     # Whether the end of a turn or of a penalty matters only once someone is out of cards.
     only_going_out: bool = False
     # No move is open out of turn unless one of these marks is set. `None`: one always may be.
     interrupting_marks: frozenset[str] | None = None
-    # If set, the actions on offer follow from `legal.menu_key`, where hands from this size are alike.
+    # If set, `legal.moves_of` caches the actions on offer, and hands from this size are alike.
     large_hand: int | None = None
 
 

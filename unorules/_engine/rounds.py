@@ -44,7 +44,8 @@ def close(s: State, origin: int, winner: int | None) -> bool:
     if winner is not None:
         others = sorted(s.around[winner], key=lambda seat: len(s.hands[seat]))
         ranking = tuple(dict.fromkeys((winner, *s.finished, *others, *reversed(s.fallen))))
-        s.wins = tuple(wins + (seat in s.team(winner)) for seat, wins in enumerate(s.wins))
+        team = s.team(winner)
+        s.wins = tuple(wins + (seat in team) for seat, wins in enumerate(s.wins))
     s.closing = Result(winner, ranking, 0, tuple(map(tuple, s.hands)), s.knocked_out)
     s.log.append(("round over", origin, winner, s.closing))
     s.penalty, s.players, s.stage = None, s.present, BETWEEN
@@ -150,7 +151,7 @@ def _go_on(s: State) -> bool:
 
 
 def _one_side(s: State, seats: tuple[int, ...]) -> bool:
-    return all(seat in s.team(seats[0]) for seat in seats)
+    return len(seats) <= s.program.team_size and all(seat in s.team(seats[0]) for seat in seats)
 
 
 def _but(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:

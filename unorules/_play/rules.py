@@ -11,7 +11,7 @@ from typing import Any
 from attrs import field, frozen
 
 from unorules._check.card import Card
-from unorules._check.checker import Checked, check, opening_deals, shortage
+from unorules._check.checker import Checked, check, shortage
 from unorules._combine import bundle
 from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer, Recipe, Source, declarations
@@ -156,10 +156,9 @@ def check_player_count(rules: Rules, players: int) -> None:
 
 
 def check_deal(rules: Rules, players: int) -> None:
-    deck = rules._checked.deck
-    for _, each in opening_deals(rules._checked.rules):
-        if each * players >= len(deck.whole):
-            raise SetupError(f"The deck is too small: {shortage(deck, players, each)}.")
+    deck, each = rules._checked.deck, rules._checked.dealt
+    if each * players >= len(deck.whole):
+        raise SetupError(f"The deck is too small: {shortage(deck, players, each)}.")
 
 
 @lru_cache(maxsize=16)
