@@ -74,6 +74,9 @@ class Histogram:
             f'<line class="grid" x1="0" x2="100%" y1="{_TOP}" y2="{_TOP}"/>',
             f'<text x="0" y="{_TOP - 5}">{tallest:.0%}</text>',
         ]
+        if open_ended:
+            tail = f"last bar: {label(len(bins) - 1)}"
+            parts.append(f'<text text-anchor="end" x="100%" y="{_TOP - 5}">{tail}</text>')
         for series, ((name, _), heights) in enumerate(zip(self.samples, shares, strict=True)):
             thick = 0.86 * each / len(shares)
             for index, share in enumerate(heights):
@@ -89,8 +92,8 @@ class Histogram:
         for index, number in enumerate(bins):
             if number * width % step == 0:
                 x = (index + (0.5 if width == 1 else 0)) * each
-                text = f"{number * width:,}" + "+" * (open_ended and index == len(bins) - 1)
-                parts.append(f'<text class="tick" x="{x:.2%}" y="{floor + 16}">{text}</text>')
+                place = f'x="{x:.2%}" y="{floor + 16}"'
+                parts.append(f'<text class="tick" {place}>{number * width:,}</text>')
         about = escape(f"{self.title}: a histogram from {least:,} to {greatest:,}")
         return f'<svg role="img" aria-label="{about}" height="{floor + 22}">{"".join(parts)}</svg>'
 

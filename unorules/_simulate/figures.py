@@ -10,7 +10,7 @@ from typing import Any
 from unorules._simulate import statistics
 from unorules._simulate.plan import Plan
 from unorules._simulate.statistics import Histogram, Interval
-from unorules._simulate.tally import CUT_OFF, FINISHED, Tally, card_origins, countable_rules
+from unorules._simulate.tally import CUT_OFF, FINISHED, Tally, card_origins, rule_origins
 from unorules._syntax.tree import name_key
 
 Json = dict[str, Any]
@@ -64,7 +64,7 @@ def figures(plan: Plan, tally: Tally) -> Json:
             {"ending": ending, **share(count, totals.endings.total())}
             for ending, count in _commonest(totals.endings)
         ],
-        "rule_uses": dict(_commonest({n: totals.rules[n] for n in countable_rules(program)})),
+        "rule_uses": dict(_commonest({n: totals.rules[n] for n in rule_origins(program)})),
         "card_plays": {symbol: totals.cards[symbol] for symbol in card_origins(program).values()},
         "cut_off": next((seeds for status, _, seeds in troubles if status == CUT_OFF), []),
         "faults": [

@@ -32,7 +32,7 @@ table:has(.chart), table:has(td:nth-child(5)) { width: 100%; }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--rule); text-align: right; }
 td { white-space: nowrap; }
 th { font-weight: normal; }
-th:first-child { text-align: left; padding-left: 0; }
+th:first-child { text-align: left; padding-left: 0; min-width: 3.4em; }
 thead th { font-size: .85rem; vertical-align: bottom; }
 .marked th, .marked td { font-weight: 700; }
 .chart { width: 38%; padding: 0 .2rem 0 1rem; }
@@ -53,10 +53,10 @@ figcaption { font-weight: 600; font-size: .9rem; }
 figcaption small { font-weight: normal; font-size: inherit; margin-left: .7rem; }
 @media (max-width: 40rem) {
   h1 { font-size: 1.3rem; }
-  table { font-size: .82rem; }
+  table { font-size: .8rem; }
   thead th { font-size: .75rem; }
-  th, td { padding: .3rem .22rem; }
-  .chart { width: 22%; min-width: 3.5rem; padding-left: .4rem; }
+  th, td { padding: .3rem .25rem; }
+  .chart { width: 22%; min-width: 2.5rem; padding-left: .4rem; }
 }
 """
 

@@ -20,7 +20,10 @@ SPREADS = {
 }
 _SEEDS_SHOWN = 5
 _NOTHING = "-"
-_SET_OFF = "A rule that is set off counts even if a test inside it then finds nothing to do."
+_SET_OFF = (
+    "A rule that gives players a move counts each time the move is made. Any other counts each "
+    "time it is set off, even if a test inside it then finds nothing to do."
+)
 
 
 @frozen
@@ -56,7 +59,7 @@ def of_report(report: Json) -> Document:
         *_wins(report),
         _spreads(report),
         _endings(report),
-        _uses("Rules", "Times set off", report["rule_uses"], rounds, _SET_OFF),
+        _uses("Rules", "Times", report["rule_uses"], rounds, _SET_OFF),
         _uses("Cards", "Times played", report["card_plays"], rounds),
     ]
     shown = [section for section in sections if games and (section.lines or section.warning)]
@@ -208,7 +211,8 @@ def _differences(comparison: Json) -> Section:
     notes = [
         f"{found or 'None'} of the {count} differences {'are' if found > 1 else 'is'} beyond "
         f"chance. This allows for making {count} comparisons: the risk of any false alarm among "
-        "them is at most 5%. Each interval is for its own row alone. Shares differ in percentage points."
+        "them is at most 5%. Each interval is for its own row alone. "
+        "Shares differ in percentage points."
     ]
     if any(each["interval"] is None for each in comparison["differences"]):
         notes.append(f"A mean of fewer than {FEWEST_FOR_A_MEAN} games is not judged.")

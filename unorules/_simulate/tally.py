@@ -21,7 +21,6 @@ FINISHED, CUT_OFF, FAULTED = range(3)
 _ROW = struct.Struct("<BHIIIIHQ")
 _MOST_FAULTS = 100
 _ANOTHER_FAULT = f"a further fault: only the first {_MOST_FAULTS} kinds are described"
-_RUNNING = t.Trigger | t.Replacement | t.Effect | t.Action
 
 
 class Row(NamedTuple):
@@ -130,15 +129,22 @@ def played(plan: Plan, seeds: range) -> Tally:
     return Tally(totals, packed, list(notes), time.perf_counter() - began)
 
 
-def countable_rules(program: Program) -> list[str]:
-    """All but those that only say what an ordinary play may be, forbid, or give sight."""
-    names = (
-        origin.rule
-        for origin in program.origins
-        if isinstance(node := origin.node, _RUNNING)
-        or (isinstance(node, t.Permission) and node.way != "play" and node.mode != "may not")
-    )
-    return list(dict.fromkeys(names))
+def rule_origins(program: Program) -> dict[str, list[int]]:
+    """By rule, the lines that count as its acting.
+
+    If it gives players a move, those are the moves alone, since the rest is its bookkeeping.
+    A rule that only forbids, gives sight or says what an ordinary play may be has none.
+    """
+    moves: dict[str, list[int]] = {}
+    others: dict[str, list[int]] = {}
+    for index, (rule, node) in enumerate(program.origins):
+        if isinstance(node, t.Action) or (
+            isinstance(node, t.Permission) and node.way != "play" and node.mode != "may not"
+        ):
+            moves.setdefault(rule, []).append(index)
+        elif isinstance(node, t.Trigger | t.Replacement | t.Effect):
+            others.setdefault(rule, []).append(index)
+    return others | moves
 
 
 def card_origins(program: Program) -> dict[int, str]:
@@ -149,11 +155,10 @@ def _credit(
     program: Program, by_origin: Counter[int], permitted: Counter[int], totals: Totals
 ) -> None:
     """A rule's heading is the origin of one record each time that it runs, and of no other."""
-    for index, origin in enumerate(program.origins):
-        if isinstance(origin.node, _RUNNING):
-            totals.rules[origin.rule] += by_origin[index]
-        elif isinstance(origin.node, t.Permission):
-            totals.rules[origin.rule] += permitted[index]
+    for rule, indexes in rule_origins(program).items():
+        for index in indexes:
+            is_permission = isinstance(program.origins[index].node, t.Permission)
+            totals.rules[rule] += (permitted if is_permission else by_origin)[index]
     for index, symbol in card_origins(program).items():
         totals.cards[symbol] += by_origin[index]
 

@@ -1,0 +1,33 @@
+"""The benchmark's own logic. Nothing here is timed."""
+
+import contextlib
+import importlib
+from pathlib import Path
+
+import pytest
+
+import unorules
+
+UNTIMED = contextlib.nullcontext()
+
+
+@pytest.fixture
+def speed(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parent)
+    return importlib.import_module("speed")
+
+
+def test_a_row_is_the_median_of_ratios_and_not_the_ratio_of_medians(speed):
+    ours, theirs = (speed.Contender(None, 0, rates=r) for r in ([10, 40, 90], [10, 10, 45]))
+    row = speed.Row("work", "game", ours, theirs, "peer", target=2.5)
+    assert row.cells()[2:] == ("40 moves", "2.00 x peer", "1.00 to 4.00", "at least 2.5: missed")
+
+
+def test_every_workload_of_ours_runs_on_every_game(speed):
+    assert len(set(speed.SELDOM_APPLYING)) == 10
+    for name in speed.GAMES:
+        rules = unorules.load(name, *speed.SELDOM_APPLYING)
+        assert speed.workloads.stepping(rules)(1, UNTIMED) > 0
+        simulated = speed.workloads.simulating(rules)(2, UNTIMED)
+        assert simulated == unorules.simulate(rules, rounds=2).moves
+        assert speed.workloads.copying(unorules.load(name), 500)(3, UNTIMED) == 3

@@ -1,0 +1,118 @@
+"""The report is the same however the work is divided, and stays small."""
+
+import gc
+import json
+import multiprocessing
+import os
+import pickle
+import subprocess
+import sys
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from simulated import FIRST_WINS, H2O, TOURNAMENT
+
+import unorules
+from unorules._simulate import batches
+from unorules.bots import GreedyBot, RandomBot
+
+# Some of these games are cut off, and the bots differ and move.
+RUN = {"rounds": 24, "seed": 9, "max_moves": 90, "rotate": True}
+BOTS = [GreedyBot, RandomBot, RandomBot]
+
+
+@pytest.fixture(scope="module")
+def alone():
+    report = unorules.simulate(TOURNAMENT, 3, bots=BOTS, **RUN)
+    assert {game.cut_off for game in report.games} == {True, False}
+    return report
+
+
+def assert_same_as(alone, **how):
+    report = unorules.simulate(TOURNAMENT, 3, bots=BOTS, **RUN, **how)
+    assert report == alone
+    assert json.dumps(report.to_dict()) == json.dumps(alone.to_dict())
+    assert (report.to_csv(), report.to_html()) == (alone.to_csv(), alone.to_html())
+
+
+@pytest.mark.parametrize("size", [1, 5])
+def test_batches_of_any_size(alone, size, monkeypatch):
+    monkeypatch.setattr(batches, "_LARGEST_BATCH", size)
+    assert_same_as(alone)
+
+
+def test_threads(alone):
+    with ThreadPoolExecutor(3) as executor:
+        assert_same_as(alone, executor=executor)
+        assert executor.submit(abs, -1).result() == 1, "the caller's executor is left open"
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_workers(alone, method):
+    if method not in multiprocessing.get_all_start_methods():
+        pytest.skip(f"this system has no {method}")
+    before, children = multiprocessing.get_start_method(True), multiprocessing.active_children()
+    multiprocessing.set_start_method(method, force=True)
+    try:
+        assert_same_as(alone, workers=2)
+    finally:
+        multiprocessing.set_start_method(before, force=True)
+    assert multiprocessing.active_children() == children
+
+
+def test_a_dask_cluster(alone):
+    from distributed import Client, LocalCluster
+
+    with (
+        LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            # With no dashboard, the scheduler still answers health checks on a port.
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        Client(cluster) as client,
+    ):
+        assert os.getpid() not in client.run(os.getpid).values()
+        assert_same_as(alone, executor=client.get_executor())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
+def test_ctrl_c_reaches_the_workers_and_gives_the_report_so_far():
+    script = """
+import os, signal, unorules
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def press(done, total):
+    if done >= 20:
+        os.killpg(0, signal.SIGINT)
+report = unorules.simulate(unorules.load("h2o"), rounds=10**8, workers=2, progress=press)
+print(report.interrupted, len(report.games), report.games[19].moves)
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, start_new_session=True
+    )
+    assert (run.returncode, run.stderr) == (0, "")
+    interrupted, games, moves = run.stdout.split()
+    assert interrupted == "True" and int(games) >= 20
+    assert int(moves) == unorules.simulate(H2O, rounds=20).games[19].moves
+
+
+def test_a_report_pickles(alone):
+    assert pickle.loads(pickle.dumps(alone)) == alone
+
+
+def test_a_report_keeps_under_100_bytes_a_game():
+    def kept(rounds):
+        tracemalloc.start()
+        try:
+            report = unorules.simulate(FIRST_WINS, rounds=rounds)
+            gc.collect()
+            return tracemalloc.get_traced_memory()[0], report
+        finally:
+            tracemalloc.stop()
+
+    unorules.simulate(FIRST_WINS, rounds=600)  # Fills the engine's bounded caches.
+    assert (kept(600)[0] - kept(100)[0]) / 500 <= 100
