@@ -73,6 +73,14 @@ def nearest(name: str, candidates: Iterable[str], cutoff: float = 0.65) -> str |
     return by_key[matches[0]] if matches else None
 
 
+def near_words(word: str, candidates: Iterable[str]) -> list[str]:
+    """The few words of which this may be a mistyping, the nearest first."""
+    word, candidates = word.casefold()[:80], sorted(candidates)
+    jumbled = [each for each in candidates if sorted(each) == sorted(word)]
+    close = difflib.get_close_matches(word, candidates, 3, 0.74 if len(word) > 3 else 0.66)
+    return [each for each in dict.fromkeys([*jumbled, *close]) if each != word]
+
+
 def did_you_mean(name: str, candidates: Iterable[str]) -> str | None:
     near = nearest(name, candidates)
     return None if near is None else f'Did you mean "{near}"?'

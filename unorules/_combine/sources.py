@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import stat
 from collections.abc import Iterable
@@ -17,13 +16,7 @@ from unorules._diagnostics import NOWHERE, Diagnostic, Span, did_you_mean
 from unorules._errors import RuleError
 from unorules._syntax import tree as t
 from unorules._syntax.parser import parse
-
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from unorules._syntax.text import decode, too_much
 
 
 @frozen
@@ -182,39 +175,16 @@ def read_bytes(path: Path) -> bytes:
         return file.read(_limits.TEXT_BYTES + 1)
 
 
-def decode(data: str | bytes, name: str) -> str:
-    """The text of a file, however an editor saved it."""
-    if len(data) > _limits.TEXT_BYTES:
-        raise _too_much(name)
-    if isinstance(data, str):
-        return data
-    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:200]:
-        encodings = ["utf-16-le" if data.index(0) % 2 else "utf-16-be"]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    hint = "Save it as plain text, in UTF-8."
-    raise RuleError([Diagnostic("this file is not text", Span(name, 1, 1, 1, ""), hint)])
-
-
 def refuse_too_much(sources: Iterable[Source], name: str) -> None:
     texts = (source.text for source in sources if not source.bundled)
     if sum(len(text.encode(errors="replace")) for text in texts) > _limits.TEXT_BYTES:
-        raise _too_much(name)
+        raise too_much(name)
 
 
 def too_deep(at: Span) -> Diagnostic:
     return Diagnostic(
         f"files use each other more than {_limits.DEPTH} deep, which is the limit", at
     )
-
-
-def _too_much(name: str) -> RuleError:
-    message = "the rules are more than 1 MB of text, which is the limit"
-    return RuleError([Diagnostic(message, Span(name, 1, 1, 1, ""))])
 
 
 def _stays_inside(home: Path, name: str) -> bool:

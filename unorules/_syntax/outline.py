@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from attrs import Factory, define
 
@@ -12,33 +13,40 @@ from unorules._errors import RuleError
 from unorules._syntax.words import Word, cut
 
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b"))
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 _MOST_FAULTS = 100
+
+
+class Aside(NamedTuple):
+    """A line that has only a comment, or with an empty `comment` nothing at all."""
+
+    comment: str
+    indent: int
 
 
 @define
 class Line:
-    """`above` has the comments and blank lines (as "") that come before the line."""
+    """`above` has the comments and blank lines that come before the line."""
 
     span: Span
     words: list[Word]
     indent: int
     comment: str | None = None
-    above: list[str] = Factory(list)
+    above: list[Aside] = Factory(list)
     children: list[Line] = Factory(list)
 
 
 @define
 class Outline:
     lines: list[Line]
-    below: list[str]
+    below: list[Aside]
 
 
 def outline(text: str, file: str, faults: list[Diagnostic]) -> Outline:
     """A line that can't be cut into words is kept without any, so that its block has a place."""
     root = Line(Span(file, 0, 0, 0, ""), [], -1)
     path = [root]
-    above: list[str] = []
+    above: list[Aside] = []
     for number, source in enumerate(_LINE_END.split(text.translate(_UNSEEN)), 1):
         stop_at_too_many(faults)
         margin = len(source) - len(source.lstrip())
@@ -46,21 +54,23 @@ def outline(text: str, file: str, faults: list[Diagnostic]) -> Outline:
         try:
             words, comment = cut(span)
             if not words:
-                above.append(comment or "")
+                above.append(Aside(comment or "", _indent(span)))
                 continue
         except RuleError as error:
             faults += error.diagnostics
             words, comment = [], None
-        line = Line(span, words, len(source[:margin].expandtabs(8)), comment, above)
+        line = Line(span, words, _indent(span), comment, above)
         above = []
+        unclear = next((each for each in path[:0:-1] if _hangs_on_tab_width(line, each)), None)
         while line.indent <= path[-1].indent:
             path.pop()
         siblings = path[-1].children
-        if siblings and line.indent != siblings[0].indent:
+        if unclear:
+            faults.append(_tabs_and_spaces(line, unclear))
+        elif siblings and line.indent not in (siblings[0].indent, siblings[-1].indent):
             faults.append(_uneven(line, siblings[0]))
         if len(path) > _limits.DEPTH:
-            message = f"blocks are nested more than {_limits.DEPTH} deep, which is the limit"
-            raise RuleError([*faults, Diagnostic(message, span)])
+            raise RuleError([*faults, nested_too_deep(span)])
         siblings.append(line)
         path.append(line)
     return Outline(root.children, above)
@@ -72,15 +82,33 @@ def stop_at_too_many(faults: list[Diagnostic]) -> None:
         raise RuleError([*faults, last])
 
 
-def _uneven(line: Line, sibling: Line) -> Diagnostic:
-    mixed = ("\t" in line.span.source[: line.span.column]) != (
-        "\t" in sibling.span.source[: sibling.span.column]
+def nested_too_deep(at: Span) -> Diagnostic:
+    return Diagnostic(f"blocks are nested more than {_limits.DEPTH} deep, which is the limit", at)
+
+
+def _indent(span: Span, tab: int = 8) -> int:
+    return len(span.source[: span.column - 1].expandtabs(tab))
+
+
+def _hangs_on_tab_width(line: Line, other: Line) -> bool:
+    """Whether editors with tabs of 4 and of 8 would disagree on which line is further in."""
+    wide, narrow = line.indent - other.indent, _indent(line.span, 4) - _indent(other.span, 4)
+    return (wide > 0, wide < 0) != (narrow > 0, narrow < 0)
+
+
+def _tabs_and_spaces(line: Line, other: Line) -> Diagnostic:
+    return Diagnostic(
+        "tabs and spaces are mixed, so it is not clear where this line belongs",
+        line.span,
+        "Editors differ on how wide a tab is. Indent both lines with spaces, or both with tabs.",
+        (("This line is indented the other way:", other.span),),
     )
+
+
+def _uneven(line: Line, sibling: Line) -> Diagnostic:
     return Diagnostic(
         "this line's indentation matches none of the lines above it",
         line.span,
-        "One is indented with tabs and the other with spaces. Use one or the other."
-        if mixed
-        else "Lines of one block start in the same column.",
+        "Lines of one block start in the same column.",
         (("It is nearest to this line:", sibling.span),),
     )

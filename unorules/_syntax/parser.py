@@ -6,120 +6,189 @@ from typing import Any
 
 from attrs import evolve
 
+from unorules import _limits
 from unorules._diagnostics import Diagnostic, Span
 from unorules._errors import RuleError
-from unorules._syntax import grammar, lexer
+from unorules._syntax import lexer
 from unorules._syntax import tree as t
-from unorules._syntax.build import build
-from unorules._syntax.misreadings import explain
-from unorules._syntax.outline import Line, outline, stop_at_too_many
+from unorules._syntax.outline import Line, nested_too_deep, outline, stop_at_too_many
+from unorules._syntax.sentence import read
+from unorules._syntax.words import Word
 
 _NEEDS_BODY = (
     *(t.Trigger, t.Replacement, t.Effect, t.Action, t.Rule, t.Example),
     *(t.If, t.Offer, t.Otherwise, t.ForEach, t.Repeat, t.RepeatUntil),
 )
-_STARTS_UNDER = {"game": "file_line", "house": "file_line", "option": "file_line",
-                 "counter": "file_line", "example": "example_line"}  # fmt: skip
 
 
 def parse(text: str, file: str = "<text>") -> t.File:
-    faults: list[Diagnostic] = []
-    body = _block(outline(text, file, faults).lines, "file_line", faults)
-    if faults:
-        raise RuleError(sorted(faults, key=lambda fault: (fault.line, fault.column)))
+    reader = _Reader(text)
+    body = reader.block(outline(text, file, reader.faults).lines, "file_line", 1)
+    if reader.faults:
+        raise RuleError(sorted(reader.faults, key=lambda fault: (fault.line, fault.column)))
     return t.File(body, at=Span(file, 1, 1, 1, ""))
 
 
-def parse_line(line: Line, start: str) -> Any:
-    """The tree of this line alone, without the block under it."""
-    try:
-        tokens = lexer.tokens(line.words, start)
-    except lexer.Stuck as stuck:
-        raise RuleError([explain(line.span, line.words, start, stuck)]) from None
-    parser: Any = grammar.parser().parse_interactive("", start)
-    for token in tokens:
-        parser.feed_token(token)
-    return build(parser.feed_eof(tokens[-1]), line.span)
+def start_under(node: t.Node) -> str:
+    """The start symbol for the lines under this one."""
+    if isinstance(node, t.Title | t.Option | t.Counter):
+        return "file_line"
+    if isinstance(node, t.Rule):
+        return "rule_line"
+    return "example_line" if isinstance(node, t.Example) else "statement_line"
 
 
-def start_under(line: Line, start: str) -> str:
-    """The start symbol for the lines under this one, known even if this one is faulty."""
-    first = line.words[0].stem if line.words else line.span.source.split()[0].casefold()
-    if start != "file_line":
-        return "statement_line"
-    return "rule_line" if first == "rule" else _STARTS_UNDER.get(first, "statement_line")
-
-
-def _block(lines: list[Line], start: str, faults: list[Diagnostic]) -> tuple[Any, ...]:
-    nodes: list[Any] = []
-    sound = True
-    for line in lines:
-        stop_at_too_many(faults)
-        node = _sentence(_opened(line, start), start, faults)
-        if isinstance(node, t.Otherwise):
-            joined = _with_otherwise(nodes[-1], node) if nodes else None
-            if joined:
-                nodes[-1] = joined
-            elif sound:
-                faults.append(Diagnostic('this "otherwise" has no "if" just above it', node.at))
-        elif node is not None:
-            nodes.append(node)
-        sound = node is not None
-    return tuple(nodes)
-
-
-def _opened(line: Line, start: str) -> Line:
+def opened(line: Line, start: str) -> Line:
     """`if ...: you draw 1 card` on one line, as the two lines that it stands for."""
     marks = [index for index, word in enumerate(line.words[:-1]) if word[:2] == ("mark", ":")]
-    if not marks or line.children or start not in ("rule_line", "statement_line"):
+    if not marks or start not in ("rule_line", "statement_line"):
         return line
     head, rest = line.words[: marks[0] + 1], line.words[marks[0] + 1 :]
-    if rest[0].sort == "text" and len(rest) == 1:
+    if line.children or _is_prose(head) or head[0].stem == "card":
         return line
     return evolve(line, words=head, children=[Line(line.span, rest, line.indent + 1)])
 
 
-def _sentence(line: Line, start: str, faults: list[Diagnostic]) -> Any:
-    node = None
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.faults: list[Diagnostic] = []
+        self._teacher: Any = None
+
+    def block(self, lines: list[Line], start: str, depth: int) -> tuple[Any, ...]:
+        nodes: list[Any] = []
+        branches: list[list[t.Otherwise]] = []
+        sound = True
+        waiting = lines[::-1]
+        while waiting:
+            stop_at_too_many(self.faults)
+            node = self._sentence(opened(waiting.pop(), start), start, depth, waiting)
+            if isinstance(node, t.Otherwise):
+                if nodes and _takes_otherwise(nodes[-1], branches[-1]):
+                    branches[-1].append(node)
+                elif sound:
+                    hint = 'It starts in the same column as its "if", with nothing between them.'
+                    self._fault('this "otherwise" has no "if" just above it', node.at, hint)
+            elif node is not None:
+                nodes.append(node)
+                branches.append([])
+            sound = node is not None
+        return tuple(map(self._with_branches, nodes, branches))
+
+    def _fault(self, message: str, at: Span, hint: str | None = None) -> None:
+        self.faults.append(Diagnostic(message, at, hint))
+
+    def _sentence(self, line: Line, start: str, depth: int, waiting: list[Line]) -> Any:
+        """`waiting` has the lines that follow at this indentation, the next one last."""
+        if depth > _limits.DEPTH:
+            raise RuleError([*self.faults, nested_too_deep(line.span)])
+        try:
+            node = read(line.words, start, line.span) if line.words else None
+        except RuleError as error:
+            self.faults += error.diagnostics
+            return None
+        except lexer.Stuck:
+            self._misread(line, start, depth)
+            return None
+        if node is None or not line.children:
+            return self._without_block(node, line, start, depth, waiting)
+        if getattr(node, "body", None) != ():
+            message = "this line is indented, but the line above it does not open a block"
+            self._fault(message, line.children[0].span, "Start the two in the same column.")
+            self.block(line.children, start, depth)
+            return node
+        body = self.block(line.children, start_under(node), depth + 1)
+        if isinstance(node, t.Option | t.Counter):
+            for each in (each for each in body if not isinstance(each, t.Prose)):
+                hint = "Start this line at the margin."
+                self._fault("only notes can stand under an option or a counter", each.at, hint)
+        return evolve(node, body=body)
+
+    def _without_block(
+        self, node: Any, line: Line, start: str, depth: int, waiting: list[Line]
+    ) -> Any:
+        if node is None:
+            self._misread(line, start, depth)
+        elif getattr(node, "body", None) == ():
+            strays = []
+            while waiting and self._has_strayed(waiting[-1], start, node):
+                strays.append(waiting.pop())
+            if strays:
+                self.faults.append(_unindented(strays[0], line))
+            elif isinstance(node, _NEEDS_BODY):
+                hint = "Write what belongs to it on the next lines, indented further."
+                self._fault("nothing stands under this line", line.span, hint)
+        return node
+
+    def _has_strayed(self, line: Line, start: str, heading: t.Node) -> bool:
+        """Whether the line makes sense only somewhere under the heading."""
+        under = start_under(heading)
+        starts = [under, "statement_line"] if under == "rule_line" else [under]
+        is_note = _is_prose(line.words) and isinstance(heading, _NEEDS_BODY)
+        if under == start or (_fits(line, start) and not is_note):
+            return False
+        return any(_fits(line, each) for each in starts)
+
+    def _misread(self, line: Line, start: str, depth: int) -> None:
+        """The block under a faulty line is still read, if it is clear what the line meant."""
+        from unorules._syntax.misreadings import Teacher  # Sound files don't wait for it.
+
+        self._teacher = self._teacher or Teacher(self.text)
+        faults, meant = self._teacher.explain(line, start)
+        self.faults += faults
+        if hasattr(meant, "body"):
+            self.block(line.children, start_under(meant), depth + 1)
+        else:
+            starts = ("statement_line", "rule_line", "example_line", "file_line")
+            firm = [child for child in line.children[:5] if not _is_prose(child.words)]
+            under = next((each for child in firm for each in starts if _fits(child, each)), None)
+            if under:
+                self.block(line.children, under, depth + 1)
+
+    def _with_branches(self, node: Any, branches: list[t.Otherwise]) -> Any:
+        """An `otherwise, if` becomes an `If` inside the `otherwise` of the one above."""
+        if not branches:
+            return node
+        below: t.Block = ()
+        for branch in reversed(branches):
+            if branch.condition is None:
+                below = branch.body
+            else:
+                below = (t.If(branch.condition, branch.body, below, at=branch.at),)
+            if _branches(below) >= _limits.BRANCHES:
+                message = f'an "if" has more than {_limits.BRANCHES} branches, which is the limit'
+                raise RuleError([*self.faults, Diagnostic(message, node.at)])
+        return evolve(node, otherwise=below)
+
+
+def _branches(block: t.Block) -> int:
+    """The most `otherwise`s on any one way down through the block."""
+    most = 0
+    for node in block:
+        below = getattr(node, "otherwise", ())
+        most = max(most, _branches(getattr(node, "body", ())), _branches(below) + bool(below))
+    return most
+
+
+def _takes_otherwise(node: t.Node, branches: list[t.Otherwise]) -> bool:
+    return isinstance(node, t.If | t.Offer) and (not branches or bool(branches[-1].condition))
+
+
+def _is_prose(words: list[Word]) -> bool:
+    return bool(words) and words[0].stem in ("about", "note", "ruling", "assumed")
+
+
+def _fits(line: Line, start: str) -> bool:
     try:
-        node = parse_line(line, start) if line.words else None
-    except RuleError as error:
-        faults += error.diagnostics
-    if node is None:
-        under = start_under(line, start)
-        if start != "file_line" or under != "statement_line":
-            _block(line.children, under, faults)
-        return None
-    if not line.children:
-        if isinstance(node, _NEEDS_BODY) and not node.body:
-            hint = "Write what belongs to it on the next lines, indented further."
-            faults.append(Diagnostic("nothing stands under this line", line.span, hint))
-        return node
-    if getattr(node, "body", None) != ():
-        message = "this line is indented, but the line above it does not open a block"
-        faults.append(Diagnostic(message, line.children[0].span, "Line the two up."))
-        _block(line.children, start, faults)
-        return node
-    body = _block(line.children, start_under(line, start), faults)
-    if isinstance(node, t.Option | t.Counter):
-        faults += [
-            Diagnostic("only notes can stand under an option or a counter", each.at)
-            for each in body
-            if not isinstance(each, t.Prose)
-        ]
-    return evolve(node, body=body)
+        return bool(line.words and lexer.tokens(opened(line, start).words, start))
+    except lexer.Stuck:
+        return False
 
 
-def _with_otherwise(above: Any, branch: t.Otherwise) -> t.Statement | None:
-    """An `otherwise, if` becomes an `If` inside the `otherwise` of the one above."""
-    if not isinstance(above, t.If | t.Offer):
-        return None
-    if not above.otherwise:
-        if branch.condition is None:
-            return evolve(above, otherwise=branch.body)
-        return evolve(above, otherwise=(t.If(branch.condition, branch.body, at=branch.at),))
-    inner = above.otherwise[0]
-    if inner.at.column > above.at.column:
-        return None
-    joined = _with_otherwise(inner, branch)
-    return joined and evolve(above, otherwise=(joined,))
+def _unindented(stray: Line, heading: Line) -> Diagnostic:
+    return Diagnostic(
+        "this line is not indented, so it does not belong to the line above",
+        stray.span,
+        "Put two more spaces before each line that belongs to a heading than before the heading.",
+        (("The heading is here:", heading.span),),
+    )

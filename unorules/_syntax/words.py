@@ -25,10 +25,10 @@ _PIECE = re.compile(
     r"""(?P<space>\s+)
       | (?P<comment>\#.*)
       | (?P<text>"[^"\u201d]*["\u201d]|[\u201c\u201e][^"\u201c\u201d]*["\u201c\u201d]
-                |\u00ab[^\u00bb]*\u00bb)(?:s\b)?
+                |\u00ab[^\u00bb]*\u00bb)(?:[sS]\b)?
       | (?P<unclosed>["\u201c\u201d\u201e\u00ab].*)
-      | (?P<number>-?[0-9]+)(?:s\b)?(?![^\W\d])
-      | (?P<possessive>['\u2019][sS]\b)
+      | (?P<number>-?[0-9]+)(?:[sS]\b)?(?!\w)
+      | (?P<possessive>['\u2019](?:[sS]\b|(?:re|RE|ve|VE)\b|(?<=[sS].)(?=\s)))
       | (?P<word>(?:[^\s\#"\u201c\u201d\u201e\u00ab'\u2019,:().;!?]|['\u2019][tT]\b)+)
       | (?P<mark>.)""",
     re.VERBOSE,
@@ -36,19 +36,32 @@ _PIECE = re.compile(
 
 _NUMERALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty"
+    "fifteen sixteen seventeen eighteen nineteen"
 )
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMERALS = {numeral: value for value, numeral in enumerate(_NUMERALS.split())}
+for _tens, _word in enumerate(_TENS.split(), 2):
+    NUMERALS[_word] = 10 * _tens
+    NUMERALS |= {f"{_word}-{unit}": 10 * _tens + NUMERALS[unit] for unit in _NUMERALS.split()[1:10]}
 
 _CONTRACTIONS = {
     "cannot": "can", "can't": "can", "don't": "do", "doesn't": "do", "didn't": "did",
     "isn't": "is", "aren't": "is", "hasn't": "has", "haven't": "has",
+    "wasn't": "was", "weren't": "was",
 }  # fmt: skip
+_SHORTENED = {"re": "is", "ve": "has"}
+_NEVER_OWNERS = ("it", "there", "that", "who")
+_WIDE_MARKS = str.maketrans(
+    "\uff0c\u3001\uff1a\u3002\uff08\uff09\u2212" + "".join(map(chr, range(0xFF10, 0xFF1A))),
+    ",,:.()-0123456789",
+)
 
 _SAME_WORD = {
     "an": "a", "are": "is", "have": "has", "does": "do", "goes": "go", "were": "was",
     "color": "colour", "suit": "colour", "each": "every", "them": "they", "less": "fewer",
-    "give": "pass", "counterclockwise": "anticlockwise", "everybody": "everyone",
+    "give": "pass", "counterclockwise": "anticlockwise",
+    "counter-clockwise": "anticlockwise", "anti-clockwise": "anticlockwise",
+    "everybody": "everyone",
     "whenever": "when", "which": "that", "else": "otherwise",
 }  # fmt: skip
 
@@ -71,11 +84,15 @@ def cut(line: Span) -> tuple[list[Word], str | None]:
     """The words of a line, and its comment. A closing full stop is dropped."""
     words: list[Word] = []
     comment = None
-    for piece in _PIECE.finditer(line.source):
+    for piece in _PIECE.finditer(line.source.translate(_WIDE_MARKS)):
         sort = piece.lastgroup or ""
         text, column, end = piece[sort], piece.start() + 1, piece.end() + 1
+        if sort in ("text", "comment"):
+            text = line.source[slice(*piece.span(sort))]
         if sort == "comment":
             comment = text.rstrip()
+        elif sort == "possessive":
+            words.append(_apostrophe(text, words[-1].stem if words else "", column, end))
         elif sort != "space":
             words += _words_of(sort, text, line._replace(column=column, end=end))
         if len(words) > _limits.LINE_WORDS:
@@ -86,10 +103,17 @@ def cut(line: Span) -> tuple[list[Word], str | None]:
     return words, comment
 
 
+def _apostrophe(text: str, after: str, column: int, end: int) -> Word:
+    """An owner's `'s`, or the verb in `it's` and `you're`."""
+    verb = _SHORTENED.get(text[1:].casefold(), "is" if after in _NEVER_OWNERS else None)
+    return Word("word" if verb else "mark", text, verb or "'s", column, end)
+
+
 def _words_of(sort: str, text: str, at: Span) -> list[Word]:
     place = at.column, at.end
     if sort == "unclosed":
-        raise RuleError([Diagnostic("this quote is never closed", at, 'End the name with a ".')])
+        hint = 'Quotes come in pairs, on one line: "like this"'
+        raise RuleError([Diagnostic("this quote is never closed", at, hint)])
     if sort == "text":
         text = " ".join(text[1:-1].split())
     if not text.isprintable() and any(map(is_control, text)):
@@ -101,8 +125,6 @@ def _words_of(sort: str, text: str, at: Span) -> list[Word]:
         if len(text) > 20 or abs(int(text)) > _limits.NUMBER:
             raise RuleError([Diagnostic("this number does not fit in 64 bits, the limit", at)])
         return [Word("number", text, "", *place)]
-    if sort == "possessive":
-        return [Word("mark", text, "'s", *place)]
     if verb := _CONTRACTIONS.get(text.casefold().replace("\u2019", "'")):
         return [Word("word", text, verb, *place), Word("word", text, "not", *place)]
     return [Word(sort, text, stem(text), *place)]

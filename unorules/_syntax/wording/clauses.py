@@ -167,7 +167,7 @@ class Clauses(Nouns):
         match node:
             case t.IsKind(t.Kind(None, "wild card", None, None)):
                 return "are wild"
-            case t.IsKind(t.Kind() as kind) if plural:
+            case t.IsKind(t.Kind() as kind) if plural and not self.was_typed(node, "^an? "):
                 return f"are {self.kinds(kind, True, closed)}"
             case t.IsKind(kinds):
                 return f"are {self.a_card(kinds, closed)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import inflect, join, listed, maybe
+from unorules._syntax.wording.english import inflect, join, maybe
 from unorules._syntax.wording.statements import Statements
 from unorules._syntax.wording.vocabulary import no_wording
 
@@ -241,7 +241,7 @@ class Wording(Statements):
     def step(self, node: t.Step) -> str:
         match node:
             case t.Playing(files, players):
-                names = listed(map(self.person, players), "and")
+                names = ", ".join(map(self.person, players))
                 return join("playing", self._texts(files), "with", names)
             case t.Lay():
                 return self._lay(node)

@@ -34,13 +34,13 @@ class Nouns(Vocabulary, ABC):
         """Whether the phrase takes the verb of `you` and `they`."""
         match node:
             case t.Role(role):
-                return self.role(role) in ("you", "they")
+                return self.role(role) in ("you", "they") or self.are_chosen(node)
             case t.NextPlayers(count):
                 return self.value(count) != 1
             case t.Related(_, relation):
                 return relation == "opponents"
             case t.CardRole(role):
-                return role in _SEVERAL_CARDS
+                return role in _SEVERAL_CARDS or self.are_chosen(node)
             case t.Hand(of):
                 return self._are_several(of)
             case t.First(count):
@@ -50,14 +50,14 @@ class Nouns(Vocabulary, ABC):
         return isinstance(node, t.Both | t.Matching)
 
     def _are_several(self, node: t.Players) -> bool:
-        return not isinstance(node, t.Role) and self.is_plural(node)
+        return self.are_chosen(node) if isinstance(node, t.Role) else self.is_plural(node)
 
     def players(self, node: t.Players, closed: bool = False) -> str:
         if closed and has_clause(node):
             return self.bracket(self.players(node))
         match node:
             case t.Role(role):
-                return self.role(role)
+                return self.role(role) + "s" * self.are_chosen(node)
             case t.Person(name):
                 return self.person(name)
             case t.Neighbour(side, of):
@@ -86,7 +86,8 @@ class Nouns(Vocabulary, ABC):
     def owner(self, node: t.Players) -> str:
         words = self.players(node)
         if _takes_apostrophe(node):
-            return {"you": "your", "they": "their"}.get(words, f"{words}'s")
+            apostrophe = "'" if self._are_several(node) else "'s"
+            return {"you": "your", "they": "their"}.get(words, words + apostrophe)
         return f"{self.bracket(words)}'s"
 
     def one_of(self, group: t.Group) -> str:
@@ -116,10 +117,11 @@ class Nouns(Vocabulary, ABC):
         match node:
             case t.CardRole():
                 return self.card_role(node)
-            case t.Hand(of) if self._owns_plainly(of):
+            case t.Hand(of) if self._owns_plainly(of) and not self.was_typed(node, "^the hand"):
                 return f"{self.owner(of)} hand"
             case t.Hand(of):
-                return f"the {'hands' if self._are_several(of) else 'hand'} of {self.object(of)}"
+                several = self._are_several(of) or self.was_typed(node, "^the hands")
+                return f"the {inflect('hand', several)} of {self.object(of)}"
             case t.Matching(kinds, t.Hand(of)) if self._owns_plainly(of):
                 return f"{self.owner(of)} {self.kinds(kinds, True)}"
             case t.Matching(t.Kind(None, "card", None, test), t.CardRole() as among) if (
@@ -222,6 +224,8 @@ class Nouns(Vocabulary, ABC):
                 return f"{self.owner(of)} {self.quality(quality)}"
             case t.Measure(of, quality):
                 return f"the {self.quality(quality)} of {self.object(of)}"
+            case t.Count(t.Cards() as cards) if self.was_typed(cards, "^(your|their) "):
+                return f"the number of {self.loose_cards(cards)}"
             case t.Count(things):
                 return f"the number of {self.things(things, True)}"
             case t.Total(attribute, cards):
@@ -235,7 +239,7 @@ class Nouns(Vocabulary, ABC):
 
     def term(self, node: t.Number) -> str:
         """A number where a sum needs brackets."""
-        return self._side(node, max(_BINDS.values()) + 1, True)
+        return self._side(node, max(_BINDS.values()) + 1, False)
 
     def operand(self, node: t.Number) -> str:
         """A number that stands just before a noun."""
@@ -257,6 +261,8 @@ class Nouns(Vocabulary, ABC):
 
 def is_short(number: t.Number) -> bool:
     """Whether it reads well before a noun, as in `that many cards`."""
+    if isinstance(number, t.Measure):
+        return number.of == t.Role("you") and isinstance(number.quality, t.Named)
     return isinstance(number, t.Literal | t.Named) or number == t.NumberRole("that many")
 
 

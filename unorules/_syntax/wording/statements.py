@@ -79,7 +79,8 @@ class Statements(Clauses):
     def _deed(self, node: t.Statement) -> tuple[t.Players, str]:
         match node:
             case t.Draw(who, t.Test() as until, manners):
-                return who, join("draw cards", *manners, "until", self.condition(until))
+                cards = None if self.was_typed(node, "draws? (face|all|for|until) ") else "cards"
+                return who, join("draw", cards, *manners, "until", self.condition(until))
             case t.Draw(who, t.Number() as count, manners):
                 return who, join("draw", self.quantity(count, "card"), *manners)
             case t.Owe(who, t.Test() as until):

@@ -59,7 +59,7 @@ class Vocabulary:
 
     def card_role(self, node: t.CardRole) -> str:
         if node.role != "this card":
-            return f"the {node.role}"
+            return f"the {node.role}" + "s" * self.are_chosen(node)
         typed = (word for word in ("that", "the") if self.was_typed(node, f"^{word} "))
         return f"{next(typed, 'this')} card"
 
@@ -69,6 +69,10 @@ class Vocabulary:
 
     def bracket(self, phrase: str) -> str:
         return f"({phrase})"
+
+    def are_chosen(self, node: t.Role | t.CardRole) -> bool:
+        """Whether it is `the chosen players` or `the chosen cards`, in the plural."""
+        return self.was_typed(node, r"chosen \w+s\)?$")
 
     def was_typed(self, node: t.Node, pattern: str) -> bool:
         """Where two wordings say the same, the author's is kept. This looks for its cue."""

@@ -1,0 +1,187 @@
+"""Lessons for lines that no small change mends, because they think about the game differently."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from unorules._syntax import tree as t
+from unorules._syntax.words import NUMERALS, Word
+
+
+class Lesson(NamedTuple):
+    """`pattern` is matched against the line's stems, with N for a number and T for a name."""
+
+    pattern: str
+    message: str
+    hint: str
+
+
+_WHICH = "Let them choose first:\n  you choose 1 card from your hand\n  you {} the chosen card{}"
+_LESSONS = (
+    Lesson(r"^(//|/\*|--|;|%|<)", "a comment begins with #", "# like this"),
+    Lesson(r"N \. N", "numbers are whole", 'For a half, write "divided by 2". It rounds down.'),
+    Lesson(
+        r"(?<=discard )(a|any|N)( \S+){0,2}? (card|N|T)\b",
+        "this does not say which cards",
+        _WHICH.format("discard", "") + '\nOr name them all: "your red cards".',
+    ),
+    Lesson(
+        r"(?<=pass )(a|any|N)( \S+)? card\b",
+        "this does not say which cards",
+        _WHICH.format("pass", " to the next player"),
+    ),
+    Lesson(
+        r"(?<=pass )(the \S+|that) player (a|N)",
+        "the cards come first, and then who gets them",
+        _WHICH.format("pass", " to the next player"),
+    ),
+    Lesson(
+        r"of (your|their) (choice|choosing)|(you|they) choose$",
+        "a choice needs a line of its own",
+        "Let them choose first:\n  you choose another player\n"
+        "  you swap hands with the chosen player",
+    ),
+    Lesson(
+        r"(?<=. )(show|reveal)\b|\b(look at|peek)",
+        'this begins with "show", and ends with who sees the cards',
+        "For example:\n  show the next player's hand to you",
+    ),
+    Lesson(
+        r"(?<=until )(you|they) (get|draw|find)",
+        "the test is put to the drawn card",
+        "For example:\n  you draw until the drawn card is red",
+    ),
+    Lesson(
+        r"(?<=play )(N|several|multiple|many|more) card|at once$|at the same time|together",
+        "further cards are added to a play, one at a time",
+        "For example:\n  you may add to your play a card that has the symbol of the top card",
+    ),
+    Lesson(
+        r"^T (is|=) N$", 'an option is changed with "set"', 'For example:\n  set "hand size" to 5'
+    ),
+    Lesson(
+        r"^(for )?N( to N)? player$", 'this begins with "players"', "For example:\n  players 2 to 6"
+    ),
+    Lesson(
+        r"(?<=discard )(all |every )(\S+ ){0,2}(card|N|T)$",
+        "this does not say whose cards",
+        "For example:\n  you discard your red cards",
+    ),
+    Lesson(
+        r"^(remove|delete|drop|no) .*(card|N|T)$",
+        'this begins with "drop card" or "drop rule"',
+        'For example:\n  drop cards 0, 7\n  drop rule "scoring"',
+    ),
+    Lesson(
+        r"(take|steal) (a|N)( \S+)? card from",
+        "this does not say which cards",
+        "Say whose they are:\n  you take 1 of the next player's cards",
+    ),
+    Lesson(
+        r"\b(a|any)( \S+){1,4} is played\b",
+        "this event is named by who plays the card",
+        'Write, for example: when you play a 7:\n"You" is whoever plays it.',
+    ),
+    Lesson(
+        r"\b(may|can)( not)? (draw|discard|swap|choose|take|pass)\b",
+        '"may" goes only with playing a card, seeing cards or using an action',
+        'To offer a choice, write "if you want to:" with what follows under it.\n'
+        'To forbid drawing, write: you may not use "draw"',
+    ),
+    Lesson(
+        r"\b(on|onto|after)( top of)? (a|any|another)\b",
+        "a card is not said to be played on another",
+        "Test the top card instead:\n  if the top card is a 6, you may play a 9",
+    ),
+    Lesson(
+        r"\b(finish|end|win|go out) (on|with)\b",
+        "a last card is described by what the player holds",
+        "For example:\n  if you hold 1 card, you may not play an action card",
+    ),
+    Lesson(
+        r"(?<=lose )N point",
+        "points are not lost but subtracted",
+        "For example:\n  subtract 10 from your score",
+    ),
+    Lesson(
+        r"\b(left|right)\b(?! with)",
+        "seats go by the order of play, not by left and right",
+        'Write "the next player", "the previous player" or "the player after them".',
+    ),
+    Lesson(
+        r"\b(second|minute|timer)\b",
+        "the rules have no clock",
+        'Whoever runs the game keeps time:\n  action "too slow" reported by the host:',
+    ),
+    Lesson(
+        r"\b(random|randomly|dice|die|roll|coin)\b",
+        "what is left to luck is picked by chance",
+        "For example:\n  chance picks a number from 1 to 6\n  "
+        "you draw as many cards as the chosen number",
+    ),
+    Lesson(
+        r"(start|begin) with N card|^hand size|^deal N card$",
+        "the size of a hand is an option",
+        'Write, at the margin:\n  set "hand size" to 5',
+    ),
+)
+
+_EXAMPLES = {
+    "file_line": 'A line at the margin begins with a word such as "rule", "card", "set" or "uses".'
+    '\nWords for the reader go in quotes after "note", or after a #.',
+    "rule_line": 'A line directly under a rule begins with "when", "effect of", "instead of",\n'
+    '"action", "you may" or "note".',
+    "statement_line": "A line here says what happens, and most begin with who does it:\n"
+    "  the next player draws 2 cards",
+    "example_line": "A line of an example lays out cards, makes a move, or checks the result:\n"
+    "  Ann holds red 5, blue 7\n  Ann plays red 5\n  expect Ann holds 1 card",
+}
+
+
+def lesson(words: list[Word], stuck_at: int) -> tuple[int, int, Lesson] | None:
+    """A lesson about the words where the line got stuck, with the first and last of them."""
+    stems = [_shape(word) for word in words]
+    text = " ".join(stems)
+    for each in _LESSONS:
+        for found in re.finditer(each.pattern, text):
+            first, last = text.count(" ", 0, found.start()), text.count(" ", 0, found.end()) + 1
+            if first - 2 <= stuck_at <= last:
+                return first, last, each
+    return None
+
+
+def _shape(word: Word) -> str:
+    if word.sort == "text":
+        return "T"
+    return "N" if word.sort == "number" or word.stem in NUMERALS else word.stem
+
+
+def how_lines_begin(start: str) -> str:
+    return _EXAMPLES[start]
+
+
+def misplaced(node: t.Node, said: str, start: str) -> tuple[str, str]:
+    """The message and hint for a sound sentence in the wrong place. `said` is its wording."""
+    if isinstance(node, t.Declaration):
+        return "this line does not belong inside a block", "Start it at the margin."
+    if isinstance(node, t.Step):
+        return "this line belongs in an example", f'example "what it shows"\n  {said}'
+    if start == "example_line":
+        return "an example can't change the rules", how_lines_begin(start)
+    if isinstance(node, t.Part):
+        in_rule = f'rule "my rule"\n  {said}'.replace("\n", "\n  ")
+        return (
+            "this line belongs directly under a rule",
+            f"Give it a rule of its own, starting at the margin:\n  {in_rule}",
+        )
+    if start == "rule_line":
+        return (
+            "this says what happens, but not when",
+            f"Put it under a line that says when, such as:\n  when you play a 7:\n    {said}",
+        )
+    return (
+        "this says what happens, but belongs to no card or rule",
+        "Indent it under a card, or put it in a rule that says when:\n"
+        f'  rule "my rule"\n    when you play a 7:\n      {said}',
+    )

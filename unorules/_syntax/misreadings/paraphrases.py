@@ -1,0 +1,130 @@
+"""What people write, and what the language says for it.
+
+An entry is only ever offered if it makes the line a sentence, so it need not always be right.
+"""
+
+PARAPHRASES = {
+    # Players
+    "you": "i | me | we | he | she | the player | player | the current | current player",
+    "a player": "someone | somebody | anyone | anybody | any player | a person",
+    "every player": "all players | all the players | every one | the players | players",
+    "every other player": "everyone else | all other players | all the other players"
+    " | the other players | the others | all opponents | other players",
+    "nobody": "no one | no-one | noone",
+    "player": "person | people",
+    "the previous player": "the last player",
+    "the next player": "the following player | the player on your left | the player to your left",
+    "their": "his | her | his or her",
+    "your": "my | our | you're",
+    "who": "that",
+    # Drawing, owing and passing
+    "draw": "pick up | picks | take | get | grab | receive | has to draw | must draw | will draw",
+    "owe": "must pick up",
+    "hold": "have | have got | has only | only has | reaches | get to",
+    "do not hold": "do not have",
+    "no cards": "no cards left | no more cards | an empty hand",
+    "card": "card left | card in hand | card in your hand | card in their hand"
+    " | more cards | new card | add card | add a card",
+    "1 card": "another card",
+    "swap": "trade | switch | exchange | change",
+    "hands": "cards | hand of cards | your hand | their hand | your cards",
+    "choose": "pick | select | name | decide",
+    "discard": "throw away | get rid of | put down | drop",
+    "show": "reveal | you show",
+    "shuffle": "reshuffle | you shuffle",
+    "deal": "you deal",
+    "may": "can | are allowed to",
+    "may not": "cannot | must not | mustn't | are not allowed to",
+    "you may": "a player may | players may | anyone may | everyone may | players can | anyone can"
+    " | a player can | any player may",
+    "you may not": "nobody may | nobody can | players cannot | no player may",
+    "answer a penalty with": "stack | block with | defend with",
+    "out of turn": "at any time | any time | anytime",
+    # Turns
+    "loses their turn": "is skipped | gets skipped | misses a turn | misses their turn"
+    " | skips a turn | skips their turn | misses a go | miss your turn | skip your turn"
+    " | loses their next turn | lose your next turn | loses their go",
+    "lose": "miss | skip",
+    "the next player loses their turn": "skip the next player | skip the next player's turn",
+    "take another turn": "go again | play again | get another turn | get an extra turn"
+    " | have another turn | take an extra turn | have another go",
+    "go next": "go first | start | play next | play first",
+    "reverse the direction": "reverse the order | reverse play | reverse the direction of play"
+    " | change direction | change the direction | the direction reverses | play reverses"
+    " | the direction changes | reverse",
+    "your turn ends": "end your turn | end the turn | the turn ends | your turn is over",
+    "on your turn": "during your turn | in your turn",
+    "at any time": "anytime | any time | out of turn",
+    # Colours and cards
+    "call the colour": "choose the colour | pick the colour | change the colour | call a colour"
+    " | name the colour | choose a new colour | choose the next colour",
+    "the colour becomes": "the colour changes to | change the colour to | set the colour to"
+    " | the colour is | the colour is now",
+    "the colour in force": "the current colour",
+    "the draw pile": "the deck | the stock | the pile | the pick up pile",
+    "the top card": "the last card | the last card played | the card on top",
+    "onto": "to | on | into | on top of | back into | back to",
+    "move": "put | place | return",
+    "in each colour": "of each colour | per colour | of each | each | for each colour"
+    " | in all colours | copies in each colour",
+    "wild": "copies | wild copies | wild cards | black",
+    # Results
+    "win the round": "win | win this round | win the hand",
+    "win the match": "win the game",
+    "are knocked out": "are out | are eliminated | lose | lose the game | lose the round"
+    " | are out of the game | are out of the round | are knocked out of the game",
+    "score": "get | gain | earn | win | receive",
+    "nothing happens": "do nothing | nothing",
+    "announce": "say | print | shout",
+    # Rules and conditions
+    "when": "if | after | once | every time | on",
+    "if": "when | only if | and | but only if | while",
+    ", if": "and | but only if | only if | only when | while | when",
+    "unless": "except if | except when | if not",
+    "otherwise": "or else | if not",
+    "a round starts": "the round starts | the game starts | the round begins | a round begins"
+    " | the game begins | a game starts | the match starts | every round starts",
+    "a round ends": "the round ends | the game ends | a game ends | every round ends",
+    "a turn ends": "the turn ends",
+    "a turn starts": "the turn starts | a turn begins",
+    "starts": "begins",
+    "runs out": "is empty",
+    "at least": ">= | => | \u2265 | a minimum of",
+    "at most": "<= | \u2264 | no more than | up to",
+    "more than": "> | over | greater than | higher than | bigger than | above",
+    "fewer than": "< | under | lower than | smaller than | below",
+    "is": "= | == | equals | is equal to | :",
+    "is not": "! = | <> | \u2260",
+    "and": "& | && | but",
+    "fewest": "least | smallest number of",
+    "yes": "true | on",
+    "no": "false | off",
+    "plus": "+",
+    "minus": "-",
+    "times": "* | x | \u00d7 | multiplied by",
+    "divided by": "/ | \u00f7",
+    "to": "= | is | - | \u2013 | : | through",
+    "2 times": "twice",
+    # Declarations and examples
+    "uses": "include | import | with | add",
+    "based on": "extends | like | same as",
+    "house rules": "house | title | name | rules",
+    "about": "description",
+    "drop": "remove | delete | no | disable | without | ban",
+    "rule": "new rule",
+    "set": "change",
+    "example": "test",
+    "expect": "then | check | assert | now",
+    "playing with": "players | with | players :",
+}
+
+FILLERS = (
+    "then | now | also | must | will | shall | should | immediately | please | just | only | all"
+    " | the | a | each | of | do | else | extra | more | instead | worth | is | called"
+    " | named | card | from the draw pile | from the deck | from the pile | to you | by 1"
+)
+
+OFTEN_MISSING = (
+    "cards | , | : | to | times | to every player | that is | is | who | 's | of | with"
+    " | than | a card | points | turns | players | on your turn | rule | card | for | in | out"
+)
