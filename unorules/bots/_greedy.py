@@ -11,6 +11,7 @@ from unorules._play.view import View
 from unorules.bots._habits import judged_by_habit, worths
 from unorules.bots._lookahead import Lookahead
 from unorules.bots._random import RandomBot, sensible
+from unorules.bots._suspicion import Suspicions
 from unorules.bots._traits import Traits, traits_of
 
 _SAMPLES = 3
@@ -34,7 +35,7 @@ class GreedyBot:
             return moves[0]
         if view.to_move != seat and moves[0].kind != "play":
             return None
-        moves = sensible(moves)
+        moves = tuple(sensible(moves))
         if len(moves) == 1:
             return moves[0]
         traits = traits_of(view.rules, len(view.players))
@@ -51,10 +52,11 @@ class GreedyBot:
         if worth:
             return max((move for move in moves if move in worth), key=worth.__getitem__)
         lookahead = Lookahead(traits, seat, 0, self._below)
+        suspicions = Suspicions(view, traits, self._below)
         chances = dict.fromkeys(moves[:_MOST_TRIED], 0.0)
         for _ in range(_SAMPLES):
             with suppress(RuleFault):
-                sample = view.sample(self._below(2**63))
+                sample = suspicions.sample()
                 for move in chances:
                     chances[move] += lookahead.chance_after(sample, move)
         return max(chances, key=chances.__getitem__)

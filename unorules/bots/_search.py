@@ -46,15 +46,14 @@ class SearchBot(GreedyBot):
         if len(moves) == 1:
             return moves[0]
         lookahead = Lookahead(traits, seat, _HORIZON, self._below)
-        suspicions = Suspicions(view, traits)
+        suspicions = Suspicions(view, traits, self._below)
         heats = (len(moves) - 1).bit_length()
         for heat in range(1, heats + 1):
             while lookahead.moves_tried < self._budget * heat / heats:
                 try:
-                    sample = view.sample(self._below(2**63))
+                    sample = suspicions.sample()
                 except RuleFault:
                     break
-                suspicions.bend(sample._state, self._below)
                 for move in moves:
                     merit[move] += lookahead.chance_after(sample, move)
             moves = sorted(moves, key=lambda move: -merit[move])[: (len(moves) + 1) // 2]

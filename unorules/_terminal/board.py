@@ -1,0 +1,112 @@
+"""Showing the table as one view has it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+from rich.cells import cell_len
+from rich.text import Text
+
+from unorules._check.card import Card
+from unorules._engine.moves import Move
+from unorules._play.events import counted
+from unorules._play.view import View
+from unorules._terminal.paint import Painter
+from unorules._terminal.screen import Screen, plain
+
+
+def numbered(view: View) -> tuple[Move, ...]:
+    """The moves that a bare number picks. None do where the answers are themselves numbers."""
+    is_number = any(str(move.choice).isdecimal() for move in view.legal_moves)
+    return () if is_number else view.legal_moves
+
+
+@frozen
+class Board:
+    screen: Screen
+    painter: Painter
+
+    def table(self, view: View) -> None:
+        self.screen.gap()
+        widest = min(max(map(cell_len, view.players)), self.screen.width // 3)
+        for seat in _seating(view):
+            name = plain(view.players[seat], "bold" if seat == view.to_move else "")
+            name.pad_right(widest - name.cell_len)
+            lead = Text("> " if seat == view.to_move else "  ") + name + "  "
+            self.screen.say(", ".join(_standing(view, seat)), lead=lead)
+            if seat != view.seat:
+                self._cards("    holds ", view.known[seat])
+                self._cards("    backs ", view.backs[seat])
+        self.screen.gap()
+        self.screen.flow(self._middle(view), "  ", gap=3)
+        known = [card for card in view.known_draw_pile if card]
+        self.screen.flow(map(self.painter.card, known), "  To come: ")
+
+    def hand(self, view: View) -> None:
+        hand = self.painter.in_order(view.hand)
+        if hand:
+            self.screen.flow(map(self.painter.card, hand), "  Hand: ")
+            backs = (self.painter.card(card.back) for card in hand if card.back)
+            self.screen.flow(backs, "  Back: ")
+
+    def menu(self, view: View) -> None:
+        self.screen.gap()
+        if view.question:
+            self.screen.say(self.painter.prose(str(view.question)), lead="  ")
+        moves = numbered(view)
+        digits = len(str(len(moves)))
+        self.screen.columns(
+            [
+                plain(f"{number:>{digits}}) ", "bold") + self.painter.move(move)
+                for number, move in enumerate(moves, 1)
+            ]
+            or [self.painter.move(move) for move in view.legal_moves]
+        )
+
+    def scores(self, view: View) -> None:
+        self.screen.gap()
+        ranking = sorted(enumerate(view.scores), key=lambda pair: -pair[1])
+        scores = [plain(view.players[seat], "bold") + f" {score}" for seat, score in ranking]
+        title = "Points: " if view.rules._program.keeps_score else "Rounds won: "
+        self.screen.flow(scores, title, gap=3)
+
+    def _cards(self, lead: str, cards: Sequence[Card]) -> None:
+        self.screen.flow(map(self.painter.card, self.painter.in_order(cards)), lead)
+
+    def _middle(self, view: View) -> Iterator[Text]:
+        if view.top:
+            yield Text("Top:  ") + self.painter.card(view.top)
+        if view.colour and view.colour != (view.top and view.top.colour):
+            word = view.rules._checked.rules.colour_word.capitalize()
+            yield Text(f"{word}: ") + self.painter.colour(view.colour)
+        if view.owed:
+            yield plain(f"Penalty: {view.owed}", "bold")
+        pile = plain(f"Pile: {view.draw_pile_size}")
+        back = next(iter(view.draw_pile_backs), None)
+        yield pile + ", back " + self.painter.card(back) if back else pile
+        for name, value in view.counters.items():
+            if isinstance(value, int):
+                yield plain(f"{name}: {value}")
+        yield from (plain(f"({mark})") for mark, seats in view.marks.items() if None in seats)
+
+
+def _seating(view: View) -> list[int]:
+    """In the order of play, so that whoever is next is on the next line."""
+    ring = view._state.seating[:: view.direction]
+    first = ring.index(view.to_move or 0)
+    return [*ring[first:], *ring[:first]]
+
+
+def _standing(view: View, seat: int) -> Iterator[str]:
+    yield counted(view.hand_sizes[seat], "card") if seat in view.active else "out"
+    if any(view.scores):
+        keeps_score = view.rules._program.keeps_score
+        yield counted(view.scores[seat], "point" if keeps_score else "win")
+    team = next(team for team in view.teams if seat in team)
+    if partners := [view.players[other] for other in team if other != seat]:
+        yield "with " + " and ".join(partners)
+    for name, values in view.counters.items():
+        if isinstance(values, tuple) and values[seat] is not None:
+            yield f"{name} {values[seat]}"
+    yield from (mark for mark, seats in view.marks.items() if seat in seats)

@@ -1,0 +1,39 @@
+"""Who sits at the table. A bot is known by its name, so a plain save says who the bots are."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from unorules._engine.moves import Move
+from unorules._play.rules import Rules, check_player_count
+from unorules._play.view import View
+from unorules.bots import GreedyBot, RandomBot, SearchBot
+
+Factory = Callable[[int], Callable[[View], Move | None]]
+
+BOTS: dict[str, Factory] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+_BOT_NAME = re.compile(rf"({'|'.join(kind.title() for kind in BOTS)})Bot(?: \d+)?")
+_USUAL_TABLE = 4
+
+
+def names_for(players: str | None, rules: Rules) -> list[str]:
+    """From `Ann,Ben,greedy`, or from a number: one person, and bots to make it up."""
+    if players is None or re.fullmatch(r"\s*\d{1,9}\s*", players):
+        usual = min(rules.players, key=lambda count: abs(count - _USUAL_TABLE))
+        count = usual if players is None else int(players)
+        check_player_count(rules, count)
+        players = "Player" + ",greedy" * (count - 1)
+    names, seen = [], Counter[str]()
+    for name in map(str.strip, players.split(",")):
+        if (kind := name.casefold().removesuffix("bot")) in BOTS:
+            seen[kind] += 1
+            name = f"{kind.title()}Bot" + (f" {seen[kind]}" if seen[kind] > 1 else "")
+        names.append(name)
+    return names
+
+
+def bots_among(names: Sequence[str]) -> dict[int, Factory]:
+    matches = {seat: _BOT_NAME.fullmatch(name) for seat, name in enumerate(names)}
+    return {seat: BOTS[match[1].lower()] for seat, match in matches.items() if match}

@@ -1,0 +1,172 @@
+"""Who is asked next.
+
+Between two moves, people have the first chance to move out of turn, since they could never be
+quicker than a bot. Then the bots have theirs, and then the game's own player moves.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+from unorules._errors import NotationError, UnoError
+from unorules._terminal import typed
+from unorules._terminal.commands import Commands
+from unorules._terminal.match import Match
+from unorules._terminal.saves import Saves
+from unorules._terminal.screen import Screen
+from unorules._terminal.stage import Stage
+
+
+class Session:
+    """`pace` is the seconds to wait before a bot's move."""
+
+    def __init__(self, match: Match, screen: Screen, saves: Saves, pace: float) -> None:
+        self._match, self._screen, self._pace = match, screen, pace
+        self.stage = Stage(match, screen)
+        self._commands = Commands(match, self.stage, screen, saves)
+        self._reportable = set(self._commands.reports())
+
+    def play(self) -> None:
+        match, stage = self._match, self.stage
+        while not match.game.is_over:
+            if stage.viewer != match.game.to_move:
+                stage.turn_to(None)
+            stage.catch_up()
+            self._next_move()
+        stage.hide()
+        stage.catch_up()
+        stage.board.scores(stage.view)
+
+    def _next_move(self) -> None:
+        match, game = self._match, self._match.game
+        mover = game.to_move or 0
+        self._offer_people_a_chance()
+        if match.game is not game:
+            return
+        if any(match.let_bot_move(seat) for seat in match.others if seat in match.bots):
+            time.sleep(self._pace)
+        elif mover in match.bots:
+            time.sleep(self._pace)
+            match.let_bot_move(mover)
+        else:
+            self.stage.turn_to(mover)
+            self._ask_for_move(mover)
+
+    def _offer_people_a_chance(self) -> None:
+        match, stage, game = self._match, self.stage, self._match.game
+        if not match.people:
+            return
+        reportable = set() if game.question else set(self._commands.reports())
+        fresh = sorted(reportable - self._reportable)
+        self._reportable = self._reportable if game.question else reportable
+        for move in fresh:
+            self._screen.say(f'The host may now type "report {move} NAME".', "dim")
+        waiting = [seat for seat in match.others if seat in match.people]
+        able = [seat for seat in waiting if any(m._care >= 0 for m in game.legal_moves(seat))]
+        if not stage.is_shared:
+            if able:
+                self._ask_for_move(able[0])
+            elif fresh and game.to_move in match.bots:
+                self._ask_everyone()
+        elif game.to_move in match.people:
+            if stage.viewer != game.to_move:
+                self._ask_everyone()
+        # A pause must not tell the table who holds a card that could jump in.
+        elif able or fresh or (waiting and game.rules._program.ways["jump"].grants):
+            self._ask_everyone()
+
+    def _ask_for_move(self, seat: int) -> None:
+        view, board = self.stage.view, self.stage.board
+        on_turn = seat == view.to_move
+        if on_turn or self.stage.is_shared:
+            board.table(view)
+        else:
+            self._screen.gap()
+        board.hand(view)
+        board.menu(view)
+        if not on_turn:
+            self._screen.say("It is not your turn. Enter lets this chance go.", "dim", "  ")
+
+        def understand(line: str) -> bool:
+            if line:
+                self._move(seat, line)
+            elif on_turn and len(view.legal_moves) == 1:
+                self._move(seat, str(view.legal_moves[0]))
+            elif on_turn:
+                self._screen.say("Type a move or its number, or ? for help.")
+            return not on_turn
+
+        self._converse(f"{view.players[seat]}> ", understand)
+
+    def _ask_everyone(self) -> None:
+        """With no hand on show: anyone may cut in, and Enter goes on."""
+        match, stage, game = self._match, self.stage, self._match.game
+        mover = game.players[game.to_move or 0]
+        is_person = game.to_move in match.people
+        self._screen.gap()
+        if is_person:
+            self._screen.say(stage.painter.prose(f"Pass the screen to {mover}."))
+        self._suggest_cutting_in()
+
+        def understand(line: str) -> bool:
+            named = typed.seat_named(line.split(), game.players)
+            if not line or named == (game.to_move, ""):
+                return True
+            if not stage.is_shared:
+                self._move(match.people[0], line)
+            elif named is None or named[0] not in match.people:
+                raise NotationError("Press Enter to go on, or type your name and then a move.")
+            elif named[1]:
+                self._move(*named, secretly=True)
+            else:
+                stage.turn_to(named[0])
+                self._ask_for_move(named[0])
+                if match.game is game:
+                    stage.turn_to(None)
+            return False
+
+        self._converse("Enter shows your cards> " if is_person else "Enter goes on> ", understand)
+
+    def _suggest_cutting_in(self) -> None:
+        """Only what the whole table can see is suggested."""
+        game, match = self._match.game, self._match
+        waiting = [seat for seat in match.others if seat in match.people]
+        if not self.stage.is_shared:
+            return
+        lines = [
+            f'"{game.players[seat]} {self.stage.painter.move(move).plain}"'
+            for seat in waiting
+            for move in game.legal_moves(seat)
+            if move.seat is not None and move._care > 0
+        ]
+        if lines:
+            self._screen.say(f"Out of turn, type {' or '.join(lines)}.", "dim")
+        elif waiting and game.rules._program.ways["jump"].grants:
+            self._screen.say("To cut in, type your name.", "dim")
+
+    def _move(self, seat: int, line: str, secretly: bool = False) -> None:
+        view = self._match.game.view(seat)
+        try:
+            moves = typed.moves_in(line, view)
+            self._match.change(lambda game: game.apply(*moves, seat=seat))
+        except UnoError:
+            if not secretly:
+                raise
+            # The reason could give away a card.
+            name = view.players[seat]
+            raise NotationError(
+                f"{name} can't do that now. Type the name alone to see why."
+            ) from None
+
+    def _converse(self, prompt: str, understand: Callable[[str], bool]) -> None:
+        """Ask until the game changes, or `understand` says that a line was enough."""
+        game = self._match.game
+        while self._match.game is game:
+            self._commands.keep_saved()
+            line = self._screen.ask(prompt)
+            try:
+                if not self._commands.run(line) and understand(line):
+                    return
+            except UnoError as error:
+                self._screen.say(self.stage.painter.prose(str(error)))
