@@ -54,13 +54,13 @@ def any_move(game, rng):
     return game.apply(rng.choice(plays if plays and rng.random() < 0.8 else moves), seat=seat)
 
 
-def moments(name, steps, every, seed=0):
-    """The game at every so many steps, and at the first few questions of each wording."""
+def moments(name, steps=30, every=30, seed=0):
+    """The game at every so many steps, and at the first question that each line asks."""
     game, rng, asked = new_game(name, seed), random.Random(seed), Counter()
     for step in range(steps):
         wording = game.question and (game.question.kind, str(game.question).rpartition("(")[2])
         asked[wording] += 1
-        if step % every == every - 1 or game.is_over or (wording and asked[wording] <= 2):
+        if step % every == every - 1 or game.is_over or (wording and asked[wording] == 1):
             yield game.copy()
         if game.is_over:
             return

@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import field, frozen
 
+from unorules._diagnostics import printable
 from unorules._engine.moves import Asking, Move
 from unorules._engine.state import (
     ASIDE,
@@ -61,12 +62,17 @@ class Event:
         fixed = {
             name: getattr(self, name) for name in ("kind", "step", "seat", "rule", "file", "line")
         }
-        details = {key: list(v) if isinstance(v, tuple) else v for key, v in self._details.items()}
+        details = {key: _as_lists(value) for key, value in self._details.items()}
         return {**fixed, "text": self._text, **details}
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
+
+
+def as_a_sentence(text: str) -> str:
+    """A name keeps its own letters, but `seat 1` takes a capital."""
+    return text[0].upper() + text[1:] if text.startswith(("seat ", "the ")) else text
 
 
 def owed(penalty: Penalty) -> str:
@@ -92,7 +98,7 @@ class Teller:
             if told:
                 text, details = told
                 line = self._program.origins[origin]
-                text = text[0].upper() + text[1:] if text.startswith(("seat ", "the ")) else text
+                text = printable(as_a_sentence(text))
                 who = None if seat == TABLE else seat
                 yield Event(kind, step, who, line.rule, line.file, line.line, text, details)
 
@@ -138,13 +144,14 @@ class Teller:
             f"{self._names[seat]} chose {self._picks(kind, picks)}"
             for seat, picks in by_seat.items()
         ]
-        return "; ".join(said) + ".", {"answers": tuple(said)}
+        answers = tuple((seat, self._written(kind, picks)) for seat, picks in by_seat.items())
+        return "; ".join(said) + ".", {"answers": answers}
 
     def _chance(self, _: None, data: tuple[str, Sequence[Any]], origin: int) -> Told:
         kind, picks = data
         hidden = kind == "card" and self._viewer != REFEREE
         words = counted(len(picks), "card") if hidden else self._picks(kind, picks)
-        return f"Chance picks {words}.", {"choice": None if hidden else words}
+        return f"Chance picks {words}.", {"choices": None if hidden else self._written(kind, picks)}
 
     def _colour(self, seat: int | None, colour: str, _: int) -> Told:
         word = self._program.checked.rules.colour_word
@@ -163,7 +170,7 @@ class Teller:
         source, cards, target = data
         is_open = bool({source, target} & {DISCARD, DISCARDS})
         words, details = self._cards(cards, is_open or self._knows(source) or self._knows(target))
-        if source < 0 and target < 0:
+        if source < 0 and target < 0 and target not in (DISCARD, DISCARDS):
             words = counted(len(cards), "card")
         verb = "goes" if len(cards) == 1 else "go"
         text = f"From {self._place(source)}, {words} {verb} to {self._place(target)}."
@@ -182,6 +189,8 @@ class Teller:
 
     def _show(self, _: None, data: tuple[int, Sequence[int], frozenset[int]], origin: int) -> Told:
         place, cards, viewers = data
+        if place >= 0 or place == ASIDE:
+            cards = sorted(cards)  # Their order would tell when each was drawn.
         words, details = self._cards(cards, self._viewer in viewers or self._knows(place))
         seats = sorted(viewers - {TABLE})
         who = "Everyone" if TABLE in viewers else " and ".join(self._names[seat] for seat in seats)
@@ -270,9 +279,18 @@ class Teller:
         return words, {"count": len(cards), "cards": faces}
 
     def _picks(self, kind: str, picks: Sequence[Any]) -> str:
+        words = [self._names[n] for n in picks] if kind == "player" else self._written(kind, picks)
+        return ", ".join(words) or "nothing"
+
+    def _written(self, kind: str, picks: Sequence[Any]) -> tuple[str, ...]:
+        """Each as it stands after `choose`."""
         if kind == "card":
-            picks = self._faces([card for _, card in picks])
-        return ", ".join(self._names[n] if kind == "player" else str(n) for n in picks) or "nothing"
+            return self._faces([card for _, card in picks])
+        return tuple(f"seat {pick}" if kind == "player" else str(pick) for pick in picks)
+
+
+def _as_lists(value: object) -> object:
+    return list(map(_as_lists, value)) if isinstance(value, tuple) else value
 
 
 def _merged(records: Sequence[Record]) -> Iterator[Record]:

@@ -95,6 +95,14 @@ def scopes(s: State) -> list[Scope]:
     return list({part: None for frame in s.frames for part in frame if type(part) is Scope})
 
 
+def progress(s: State) -> tuple[int | None, int]:
+    """Who `you` is in the rule that asks the open question, and how many picks have been made."""
+    match s.frames[0]:
+        case (questions._picked, scope, _, _, picks, _):
+            return scope.you, len(picks)
+    return next((scope.you for scope in scopes(s)), None), 0
+
+
 def ask_again(s: State) -> bool:
     """Work the open question out afresh. Returns false if it would not now be asked."""
     (operation, *arguments), *rest = s.frames

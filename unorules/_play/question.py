@@ -1,4 +1,4 @@
-"""The open question, as a program sees it."""
+"""The open question, as a program sees it. Its words are the same for everyone."""
 
 from __future__ import annotations
 
@@ -6,9 +6,17 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from unorules._diagnostics import printable
 from unorules._engine.moves import Move
-from unorules._engine.state import State
-from unorules._play.events import REFEREE
+from unorules._engine.program import Program
+from unorules._engine.state import Scope, State
+from unorules._play import frames
+from unorules._play.events import REFEREE, as_a_sentence
+from unorules._play.speech import Speech, SpeechNow, cited
+from unorules._syntax import tree as t
+from unorules._syntax.wording.english import listed
+
+_BY_NAME = ("chosen player", "chosen card", "the chosen colour", "the chosen number")
 
 
 @frozen
@@ -32,5 +40,81 @@ def open_question(s: State, names: Sequence[str], viewer: int = REFEREE) -> Ques
     if asking is None:
         return None
     choices = asking.moves if viewer in (asking.seat, REFEREE) else ()
-    text = f"{names[asking.seat]} chooses a {asking.kind}."
-    return Question(asking.seat, asking.kind, choices, text)
+    return Question(asking.seat, asking.kind, choices, printable(as_a_sentence(asked(s, names))))
+
+
+def asked(s: State, names: Sequence[str]) -> str:
+    """Who must choose what, what will come of it, and the line that asks."""
+    assert s.question is not None
+    program, seat, origin = s.program, s.question.seat, s.question.origin
+    node, (you, picked) = program.origins[origin].node, frames.progress(s)
+    who = names[seat]
+    roles = {"you": names[you]} if you is not None else {}
+    if getattr(node, "who", None) == t.Role("you"):
+        roles["you"] = who
+    elif s.question.kind != "player":
+        roles["that player"] = who
+    later = Speech(program, roles)
+    match node:
+        case t.Choose(_, choice, secret):
+            to_the_chooser = Speech(program, {"you": "they"} if you == seat else roles)
+            words = f"{who} must choose {to_the_chooser.choice(choice)}" + " in secret" * secret
+            words += f", and has chosen {picked}" if picked else ""
+        case t.Offer(_, body):
+            words = f"{who} must choose yes or no. If yes, {_in_one_line(later, body)}"
+        case t.CallColour():
+            words = f"{who} must choose the {later.colour_word()} to be in force"
+        case _:
+            words = f"{who} {_more_cards(s, seat)}"
+    if outcome := _what_comes_of_it(program, node):
+        words += f". Then {_in_one_line(later, [outcome])}"
+    return f"{words} {cited(program, origin)}."
+
+
+def _more_cards(s: State, seat: int) -> str:
+    program, speech = s.program, SpeechNow(s)
+
+    def on_offer(way: str) -> list[str]:
+        clauses = (each for each in program.ways[way].stated if each.in_sight(s, Scope(seat)))
+        nodes = (program.origins[clause.origin].node for clause in clauses)
+        return [speech.a_card(node.kinds) for node in nodes if isinstance(node, t.Permission)]
+
+    if required := on_offer("must add"):
+        return f"must add {listed(dict.fromkeys(required), 'or')} to the play"
+    cards = listed(dict.fromkeys(on_offer("add") or ["a card"]), "or")
+    return f"may add {cards} to the play, or choose done"
+
+
+def _what_comes_of_it(program: Program, node: t.Node) -> t.Statement | None:
+    """The first line after the question, other than a question, that uses an answer."""
+    if not isinstance(node, t.Choose | t.CallColour):
+        return None
+    for line in _lines_after(program, node):
+        if not isinstance(line, t.Choose) and any(_uses(each, node) for each in line.walk()):
+            is_bookkeeping = any(isinstance(each, t.Mark | t.Unmark) for each in line.walk())
+            return None if is_bookkeeping else line
+    return None
+
+
+def _uses(phrase: t.Node, question: t.Node) -> bool:
+    role = getattr(phrase, "role", None)
+    if isinstance(question, t.CallColour):
+        return role == "the colour in force"
+    return isinstance(phrase, t.WasChosen | t.Chose) or role in _BY_NAME
+
+
+def _lines_after(program: Program, node: t.Node) -> t.Block:
+    blocks = [card.effect for card in program.checked.rules.cards.values()]
+    for origin in program.origins:
+        blocks += getattr(origin.node, "body", ()), getattr(origin.node, "otherwise", ())
+    rests = (block[n + 1 :] for block in blocks for n, line in enumerate(block) if line is node)
+    return next(rests, ())
+
+
+def _in_one_line(speech: Speech, block: Sequence[t.Statement]) -> str:
+    lines = []
+    for line in block:
+        if not isinstance(line, t.Prose | t.Advice):
+            body = _in_one_line(speech, getattr(line, "body", ()))
+            lines.append(f"{speech.statement(line)}, {body}" if body else speech.statement(line))
+    return ", and ".join(lines)

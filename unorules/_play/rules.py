@@ -78,6 +78,12 @@ class Rules:
         added = [file.title for file in self._checked.rules.files if file.added]
         return f"<Rules {' + '.join(map(repr, (self.name, *added)))}>"
 
+    def _repr_html_(self) -> str:
+        """For Jupyter. The import is local because it runs against the pipeline."""
+        from unorules._rulebook.book import reference_card
+
+        return reference_card(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return from_recipe, (self._recipe,)
 

@@ -1,14 +1,346 @@
-"""Telling a player why a move is, or is not, allowed."""
+"""Telling a player why a move is, or is not, allowed.
+
+Only conditions that the player could work out are ever tested. One that reads another hand, or a
+secret, is quoted and left untested, so that the words are the same whatever is hidden.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
-from unorules._engine.moves import Move
-from unorules._engine.state import State
+from unorules import _limits
+from unorules._compile import permissions, reading
+from unorules._compile.compiler import Compiler
+from unorules._compile.context import mentions
+from unorules._diagnostics import printable
+from unorules._engine import cycle, legal, playing
+from unorules._engine.moves import DONE, Move
+from unorules._engine.program import Action, Clause
+from unorules._engine.state import Runaway, Scope, State
+from unorules._play.events import as_a_sentence, owed
+from unorules._play.picture import moves_of
+from unorules._play.question import asked
+from unorules._play.speech import SpeechNow, capitalised, cited, is_hidden
+from unorules._syntax import tree as t
+from unorules._syntax.wording.english import article, listed
+
+# For each way of putting a card down: what a card can do, and what a player may do with it.
+_WAYS = {
+    "play": ("be played", "play {}"),
+    "jump": ("be played out of turn", "play {} out of turn"),
+    "answer": ("answer", "answer with {}"),
+    "add": ("be added to your play", "add {} to your play"),
+}
 
 
 def why(s: State, names: Sequence[str], seat: int, move: Move) -> str:
     if s.over:
         return "The match is over."
-    return f'{names[seat]} may not "{move}" now.'
+    if seat not in s.present:
+        return "You have left the match."
+    if seat not in s.active and seat != s.to_move:
+        return "You are out of this round."
+    s = s.copy()
+    s.fuel = _limits.OPERATIONS
+    try:
+        return printable(_Explainer(s, names, seat, move).explanation())
+    except Runaway as runaway:
+        raise cycle.fault(s, str(runaway)) from None
+
+
+class _Explainer:
+    def __init__(self, s: State, names: Sequence[str], seat: int, move: Move) -> None:
+        offered = moves_of(s, seat)
+        self.is_legal = move in offered
+        self.move = offered[offered.index(move)] if self.is_legal else move
+        self.s, self.program, self.names, self.seat = s, s.program, names, seat
+        self.speech, self.compiler = SpeechNow(s, seat), Compiler(s.program)
+        self.scope = Scope(seat) if move.seat is None else legal.naming(Scope(seat), move.seat)
+        if move.card:
+            face = s.program.deck.face
+            held = (card for card in s.hands[seat] if face[card] == face[self.move._slot])
+            self.scope.place, self.scope.card = seat, next(held, None)
+
+    def explanation(self) -> str:
+        if self.s.question:
+            return self._during_a_question()
+        match self.move.kind:
+            case "choose":
+                return f"Nothing is being asked, so there is nothing to choose. {self._turn()}."
+            case "take":
+                return self._take()
+            case "play":
+                return self._play()
+        key = t.name_key(self.move.kind)
+        return self._action([each for each in self.program.actions if each.key == key])
+
+    def _during_a_question(self) -> str:
+        s, move = self.s, self.move
+        question = as_a_sentence(asked(s, self.names))
+        if self.seat != s.to_move or move.kind != "choose":
+            return f"A question comes first. {question}"
+        if playing.is_gathering(s) and move.card:
+            if self.scope.card is None:
+                return self._not_held()
+            if self.is_legal or DONE in s.legal:
+                return self._by_way("add")
+        answer = self.names[move.seat] if move.seat is not None else move.card or move.choice
+        if self.is_legal:
+            return f"{question} You may choose {answer}."
+        choices = (
+            self.names[m.seat] if m.seat is not None else m.card or m.choice for m in s.legal
+        )
+        return f"{question} You may choose {listed(map(str, choices), 'or')}, but not {answer}."
+
+    def _take(self) -> str:
+        if self.is_legal:
+            return f"{self._debt()}, and may take the penalty {self._cite_penalty()}."
+        return f"You owe nothing, so there is nothing to take. {self._turn()}."
+
+    # Cards
+
+    def _play(self) -> str:
+        s, ways = self.s, self.program.ways
+        if self.scope.card is None:
+            return self._not_held()
+        if self.seat != s.turn:
+            if not ways["jump"].stated:
+                rule = "".join(" " + self._cite(each.origin) for each in ways["play"].stated[:1])
+                return f"{self._turn()}, and you may play only on your own{rule}."
+            if s.penalty and not self.is_legal and self._granted("jump"):
+                reasons = " ".join(filter(None, map(self._by_way, ("jump", "answer"))))
+                return f"{self._turn()}, and a penalty is owed. {reasons}"
+            return f"{self._turn()}. {self._by_way('jump')}"
+        if s.penalty:
+            return f"{self._debt()}. {self._by_way('answer')}"
+        if self.is_legal or self._granted("play") or not s.discard:
+            return self._by_way("play")
+        top = self.program.deck.cards[s.discard[-1]]
+        return f"The {self.move.card} can't go on the {top}. {self._by_way('play')}"
+
+    def _by_way(self, name: str) -> str:
+        """For a refused move, it is empty if this way has nothing against the card."""
+        way, granted = self.program.ways[name], self._granted(name)
+        untested = [each for each in way.stated if self._is_hidden(each.origin)]
+        if self.is_legal:
+            return " ".join(self._permission(each, name) for each in granted[:1] or untested)
+        if not granted and not untested:
+            return self._nothing_allows(name)
+        for ban in way.bans:
+            if not self._is_hidden(ban.origin) and self._covers(ban):
+                return self._ban(ban.origin)
+        reasons = [] if granted else [self._nothing_allows(name)]
+        reasons += (self._ban(each.origin) for each in way.bans if self._is_hidden(each.origin))
+        return " ".join(reasons)
+
+    def _granted(self, way: str) -> list[Clause]:
+        stated = self.program.ways[way].stated
+        return [each for each in stated if not self._is_hidden(each.origin) and self._covers(each)]
+
+    def _covers(self, clause: Clause) -> bool:
+        s, scope = self.s, Scope(self.seat)
+        assert self.scope.card is not None
+        applies = clause.applies is None or clause.applies(s, scope)
+        return applies and bool(clause.select(s, scope, (self.scope.card,)))
+
+    def _permission(self, clause: Clause, way: str) -> str:
+        deed = _WAYS[way][1].format(self.speech.a_card(self._kinds(clause)))
+        return self._because(clause.origin, f"you may {deed}")
+
+    def _nothing_allows(self, way: str) -> str:
+        """What can be put down now, then what could be if a condition held."""
+        can, may = _WAYS[way]
+        open_now, conditional = [], []
+        for clause in self.program.ways[way].stated:
+            tests, kinds = self._tests(clause.origin), self._kinds(clause)
+            of_the_table = [test for test in tests if not mentions(test, "this card")]
+            unmet = self._unmet(tests)
+            if not unmet and tests == of_the_table:
+                open_now.append(clause)
+            elif unmet and (self._fits(kinds) or not self._failing(of_the_table)):
+                deed = may.format(self.speech.a_card(kinds))
+                condition = f"{self._said(unmet)} {self._cite(clause.origin)}"
+                conditional.append(f"You may {deed} only if {condition}.")
+        if not (open_now := self._worth_listing(open_now)):
+            return " ".join(conditional) or self._no_card_can(way)
+        by_rule = []
+        for _, group in groupby(open_now, lambda each: self.program.origins[each.origin].rule):
+            clauses = list(group)
+            cards = dict.fromkeys(self.speech.a_card(self._kinds(each)) for each in clauses)
+            by_rule.append((listed(cards, "or"), self._cite(clauses[0].origin)))
+        (cards_, rule), *others = by_rule
+        more = "".join(f", or {each} {other}" for each, other in others)
+        return " ".join([f"Only {cards_} can {can} {rule}{more}.", *conditional])
+
+    def _worth_listing(self, clauses: list[Clause]) -> list[Clause]:
+        """Leaves out a clause that allows nothing, or less than another does."""
+        s, scope, every = self.s, Scope(self.seat), self.program.deck.every
+        known = (each for each in clauses if not self._is_hidden(each.origin))
+        allows = {each: each.select(s, scope, every) for each in known}
+        return [
+            each
+            for each in clauses
+            if each not in allows
+            or (allows[each] and not any(allows[each] < other for other in allows.values()))
+        ]
+
+    def _no_card_can(self, way: str) -> str:
+        if way == "answer":
+            return f"No card can answer this penalty {self._cite_penalty()}."
+        rules = "".join(" " + self._cite(each.origin) for each in self.program.ways[way].stated[:1])
+        return f"No card can {_WAYS[way][0]} now{rules}."
+
+    def _fits(self, kinds: t.Kinds) -> bool:
+        assert self.scope.card is not None
+        if is_hidden(self.program, kinds):
+            return True
+        with self.compiler.where(plainly=True):
+            return self.compiler.card_test(kinds)(self.s, self.scope, self.scope.card)
+
+    def _kinds(self, clause: Clause) -> t.Kinds:
+        node = self.program.origins[clause.origin].node
+        assert isinstance(node, t.Permission)
+        return node.kinds
+
+    def _not_held(self) -> str:
+        return f"You don't hold {article(str(self.move.card))} {self.move.card}."
+
+    # Actions
+
+    def _action(self, declared: list[Action]) -> str:
+        name = f'"{self.move.kind}"'
+        if self.is_legal:
+            return self._allowed_action(declared)
+        timely = [action for action in declared if self._untimely(action) is None]
+        if not timely:
+            return str(self._untimely(declared[0]))
+        lacking = [(action, self._lacking(action)) for action in timely]
+        # A ban is on the name, so binds every action that has it.
+        bans = [origin for origin, _ in timely[0].bans]
+        if not all(lack for _, lack in lacking):
+            for origin in bans:
+                if not self._unmet(self._tests(origin)):
+                    return self._ban(origin)
+        needs = ", or ".join(f"{lack} {self._cite(each.origin)}" for each, lack in lacking if lack)
+        reasons = [f"You may use {name} only {needs}."] if needs else []
+        return " ".join([*reasons, *(self._ban(ban) for ban in bans if self._is_hidden(ban))])
+
+    def _allowed_action(self, declared: list[Action]) -> str:
+        """Where it hangs on a secret, which of two actions of one name this is stays untold."""
+        timely = [action for action in declared if self._untimely(action) is None]
+        untested = [action for action in timely if self._is_hidden(action.origin)]
+        told = timely if untested else [self.program.actions[self.move._slot]]
+        whom = "" if self.move.seat is None else f" on {self.names[self.move.seat]}"
+        return " ".join(
+            self._because(each.origin, f'you may use "{self.move.kind}"{whom} {each.timing}')
+            for each in told
+        )
+
+    def _untimely(self, action: Action) -> str | None:
+        name, rule = f'"{self.move.kind}"', self._cite(action.origin)
+        if action.timing == "reported by the host":
+            return f"Only the host can report {name} {rule}."
+        if action.timing == "at any time":
+            return None
+        if self.seat != self.s.turn:
+            return f"{self._turn()}, and you may use {name} only {action.timing} {rule}."
+        if action.timing == "on your turn" and self.s.penalty:
+            return f"{self._debt()}, and must first take that or answer it {self._cite_penalty()}."
+        if action.timing != "on your turn" and not self.s.penalty:
+            return f"You owe nothing, and you may use {name} only {action.timing} {rule}."
+        return None
+
+    def _lacking(self, action: Action) -> str:
+        node = self.program.origins[action.origin].node
+        assert isinstance(node, t.Action)
+        if (node.naming is None) != (self.move.seat is None) or (
+            node.naming and action.targets and self._misses(node.naming, action)
+        ):
+            return f"on {self.speech.object(node.naming)}" if node.naming else "by itself"
+        unmet = self._unmet(self._tests(action.origin))
+        return f"if {self._said(unmet)}" if unmet else ""
+
+    def _misses(self, naming: t.Players, action: Action) -> bool:
+        assert action.targets is not None
+        return (
+            is_hidden(self.program, naming)
+            or self.move.seat not in self.s.players
+            or self.move.seat not in action.targets(self.s, Scope(self.seat))
+        )
+
+    # Conditions
+
+    def _ban(self, origin: int) -> str:
+        node = self.program.origins[origin].node
+        assert isinstance(node, t.Permission | t.Ban)
+        return self._because(origin, self.speech.permission(node))
+
+    def _because(self, origin: int, words: str) -> str:
+        tests = self._tests(origin)
+        if tests and self._is_hidden(origin):
+            words = f"{words} if {self._said(tests)}"
+        elif told := [test for test in tests if not _goes_without_saying(test)]:
+            words = f"{self._said(told)}, so {words}"
+        return f"{capitalised(words)} {self._cite(origin)}."
+
+    def _tests(self, origin: int) -> list[t.Test]:
+        """The line's own conditions, and those under which its rule applies at all."""
+        line = self.program.origins[origin]
+        exemptions = self.program.checked.rules.exemptions.get(t.name_key(line.rule), ())
+        own = reading.conjuncts(getattr(line.node, "condition", None))
+        return [*own, *(_denied(each.condition) for each, _ in exemptions)]
+
+    def _unmet(self, tests: list[t.Test]) -> list[t.Test]:
+        """Those that fail, or else those that can't be tested."""
+        return self._failing(tests) or [test for test in tests if is_hidden(self.program, test)]
+
+    def _failing(self, tests: list[t.Test]) -> list[t.Test]:
+        return [
+            test
+            for test in tests
+            if not is_hidden(self.program, test)
+            and not permissions.holds(self.compiler, [test])(self.s, self.scope)
+        ]
+
+    def _is_hidden(self, origin: int) -> bool:
+        node = self.program.origins[origin].node
+        parts = getattr(node, "kinds", None), getattr(node, "naming", None), *self._tests(origin)
+        return any(is_hidden(self.program, part) for part in parts if part)
+
+    def _said(self, tests: Iterable[t.Test]) -> str:
+        return " and ".join(map(self.speech.condition, tests))
+
+    def _turn(self) -> str:
+        turn = self.s.turn
+        return "It is your turn" if turn == self.seat else f"It is {self.names[turn]}'s turn"
+
+    def _debt(self) -> str:
+        assert self.s.penalty is not None
+        return f"You owe {owed(self.s.penalty)}"
+
+    def _cite(self, origin: int) -> str:
+        return cited(self.program, origin)
+
+    def _cite_penalty(self) -> str:
+        assert self.s.penalty is not None
+        return self._cite(self.s.penalty.origin)
+
+
+def _denied(test: t.Test) -> t.Test:
+    match test:
+        case t.Not(inner):
+            return inner
+        case t.AboutPlayers(t.Role() as who, t.Not(inner)):
+            return t.AboutPlayers(who, inner)
+        case t.AboutPlayers(t.Role() as who, inner) if not isinstance(inner, t.AllOf | t.AnyOf):
+            return t.AboutPlayers(who, t.Not(inner))
+    return t.Not(test)
+
+
+def _goes_without_saying(test: t.Test) -> bool:
+    """The player has just been told what they owe, and options don't change."""
+    match test:
+        case t.AboutPlayers(t.Role("you"), t.Owes(None)) | t.Switched():
+            return True
+    return False
