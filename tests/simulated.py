@@ -1,5 +1,7 @@
 """Rules and bots for the tests of `simulate`, in a module that a spawned worker can import."""
 
+import os
+
 import unorules
 from unorules.bots import RandomBot
 
@@ -11,10 +13,9 @@ def house(text, on="h2o", title="Ours"):
     return unorules.loads(f'house rules "{title}"\n{text}', on=on, name="ours.uno")
 
 
-# Whoever starts wins with their first card, or by drawing.
+# Seat 0 starts, and wins when its first turn ends.
 FIRST_WINS = house("""
-drop rule "the first card"
-rule "a plain start"
+rule "the first card"
   when the cards are dealt:
     turn up a number card
 rule "at once"
@@ -32,6 +33,10 @@ ENDLESS = house('drop rule "going out"\nrule "more"\n  when you make a play:\n  
 
 class Viewing(RandomBot):
     """Chooses as `RandomBot` does, but is not known to, so is given real views."""
+
+
+def fatal(seed):
+    return lambda view: os._exit(1)
 
 
 def first_move(seed):

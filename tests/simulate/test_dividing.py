@@ -11,7 +11,7 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from simulated import FIRST_WINS, H2O, TOURNAMENT
+from simulated import FIRST_WINS, H2O, TOURNAMENT, fatal
 
 import unorules
 from unorules._simulate import batches
@@ -60,6 +60,12 @@ def test_workers(alone, method):
     finally:
         multiprocessing.set_start_method(before, force=True)
     assert multiprocessing.active_children() == children
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_worker_that_dies_is_an_error_and_no_hang():
+    with pytest.raises(unorules.SetupError, match="A worker process died"):
+        unorules.simulate(H2O, rounds=10, bots=fatal, workers=2)
 
 
 def test_a_dask_cluster(alone):

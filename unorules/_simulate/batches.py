@@ -6,7 +6,7 @@ import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 
 from unorules._errors import SetupError
 from unorules._simulate.plan import Plan
@@ -38,7 +38,13 @@ def in_processes(plan: Plan, workers: int) -> Batches:
             f"level of a module, or a functools.partial of one: {error}"
         ) from error
     with ProcessPoolExecutor(min(workers, plan.games), initializer=_Worker.begin) as pool:
-        yield from on_executor(plan, pool, workers, _Worker.played)
+        try:
+            yield from on_executor(plan, pool, workers, _Worker.played)
+        except BrokenExecutor as error:
+            raise SetupError(
+                "A worker process died. It must be able to import the bots, and a script must "
+                'call simulate() under `if __name__ == "__main__":`.'
+            ) from error
 
 
 def on_executor(

@@ -82,11 +82,9 @@ def _section(section: Section) -> str:
         rows = "\n".join(map(_row, section.lines))
         table = f"<table><thead><tr>{head}</tr></thead><tbody>\n{rows}\n</tbody></table>"
         parts.append(f'<div class="table">{table}</div>')
-    keys = ["* Beyond chance."] * any(line.marked for line in section.lines)
     if any(isinstance(line.chart, Whisker) for line in section.lines):
-        keys.append("The whiskers span the interval, and the dashed line is an even share.")
-    if keys:
-        parts.append(f'<p class="key">{" ".join(keys)}</p>')
+        key = "The whiskers span the interval, and the dashed line is an even share."
+        parts.append(f'<p class="key">{key}</p>')
     parts += [f"<p>{_text(note)}</p>" for note in section.notes]
     if section.histograms:
         parts.append(f'<div class="figures">{"".join(map(_figure, section.histograms))}</div>')

@@ -125,7 +125,7 @@ def _wins(report: Json) -> Iterator[Section]:
     head = "Wins", "Share", "95% interval"
     falls = any(seat["knock_outs"] for seat in seats)
     lines = _shares(seats, [[f"{seat['knock_outs']:,}"] * falls for seat in seats])
-    notes = [f"An even share is {seats[0]['even']:.1%}. {_verdict(seats, 'seat')}"]
+    notes = [f"An even share is {seats[0]['even']:.1%}.", _verdict(seats, "seat")]
     mixed = "The bots keep their seats, so these figures mix the bot's skill with the seat's luck."
     notes += [mixed] * (len(bots) > 1 and not report["rotate"])
     yield Section("Wins by seat", ("Seat", *head, *["Knocked out"] * falls), lines, notes)
@@ -159,7 +159,7 @@ def _verdict(entries: Sequence[Json], noun: str) -> str:
         if each["beyond_chance"]
     ]
     if found:
-        return f"Beyond chance, {allowing}: {', '.join(found)}."
+        return f"* Beyond chance, {allowing}: {', '.join(found)}."
     return f"No {noun} differs from an even share beyond chance, {allowing}."
 
 
@@ -208,9 +208,9 @@ def _differences(comparison: Json) -> Section:
         cells = each["measure"], *values, size, " to ".join(ends) or _NOTHING
         lines.append(Line(cells, marked=each["beyond_chance"]))
     count, found = len(lines), sum(line.marked for line in lines)
+    verdict = f"* Beyond chance: {found} of {count}" if found else "No difference is beyond chance"
     notes = [
-        f"{found or 'None'} of the {count} differences {'are' if found > 1 else 'is'} beyond "
-        f"chance. This allows for making {count} comparisons: the risk of any false alarm among "
+        f"{verdict}. This allows for making {count} comparisons: the risk of any false alarm among "
         "them is at most 5%. Each interval is for its own row alone. "
         "Shares differ in percentage points."
     ]

@@ -27,8 +27,6 @@ def show(document: Document, console: Console) -> None:
         console.print(_text(section.title, "bold red" if section.warning else "bold cyan"))
         if section.lines:
             console.print(_table(section, width), width=width)
-        if any(line.marked for line in section.lines):
-            console.print(_text("* Beyond chance.", "dim"))
         for note in section.notes:
             console.print(_text(note), width=width)
 
