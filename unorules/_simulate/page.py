@@ -32,7 +32,7 @@ table:has(.chart), table:has(td:nth-child(5)) { width: 100%; }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--rule); text-align: right; }
 td { white-space: nowrap; }
 th { font-weight: normal; }
-th:first-child { text-align: left; padding-left: 0; }
+th:first-child { text-align: left; padding-left: 0; min-width: 3.4em; }
 thead th { font-size: .85rem; vertical-align: bottom; }
 .marked th, .marked td { font-weight: 700; }
 .chart { width: 38%; padding: 0 .2rem 0 1rem; }
@@ -53,10 +53,10 @@ figcaption { font-weight: 600; font-size: .9rem; }
 figcaption small { font-weight: normal; font-size: inherit; margin-left: .7rem; }
 @media (max-width: 40rem) {
   h1 { font-size: 1.3rem; }
-  table { font-size: .82rem; }
+  table { font-size: .8rem; }
   thead th { font-size: .75rem; }
-  th, td { padding: .3rem .22rem; }
-  .chart { width: 22%; min-width: 3.5rem; padding-left: .4rem; }
+  th, td { padding: .3rem .25rem; }
+  .chart { width: 22%; min-width: 2.5rem; padding-left: .4rem; }
 }
 """
 
@@ -82,11 +82,9 @@ def _section(section: Section) -> str:
         rows = "\n".join(map(_row, section.lines))
         table = f"<table><thead><tr>{head}</tr></thead><tbody>\n{rows}\n</tbody></table>"
         parts.append(f'<div class="table">{table}</div>')
-    keys = ["* Beyond chance."] * any(line.marked for line in section.lines)
     if any(isinstance(line.chart, Whisker) for line in section.lines):
-        keys.append("The whiskers span the interval, and the dashed line is an even share.")
-    if keys:
-        parts.append(f'<p class="key">{" ".join(keys)}</p>')
+        key = "The whiskers span the interval, and the dashed line is an even share."
+        parts.append(f'<p class="key">{key}</p>')
     parts += [f"<p>{_text(note)}</p>" for note in section.notes]
     if section.histograms:
         parts.append(f'<div class="figures">{"".join(map(_figure, section.histograms))}</div>')
