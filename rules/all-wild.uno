@@ -6,7 +6,7 @@ game "UNO All Wild"
 
 card "Wild": 54 wild, 20 points
 
-card "Reverse": 14 wild, 50 points
+card "Reverse": 14 wild, 50 points, tagged "reversing"
   reverse the direction
   if there are 2 players:
     the next player loses their turn
@@ -15,6 +15,7 @@ card "Skip": 14 wild, 50 points
   the next player loses their turn
 
 card "Skip 2": 6 wild, 50 points
+  ruling "With two players it skips only the other one."
   the next 2 players lose their turn
 
 card "Draw 2": 10 wild, 50 points

@@ -16,7 +16,7 @@ rule "forgetting"
   ruling "Nobody has to catch a missed call. After a 7 or a 0, the cards join the new hand."
   when you make a play, if you were left with at most 1 card and you are not marked "called":
     if you held more than 1 card:
-      you draw "cards for a missed call" cards for a foul
+      you draw "missed-call penalty" cards for a foul
 
 example "The first to empty their hand wins, once the stack is taken"
   playing with Ann, Ben, Cy

@@ -25,7 +25,7 @@ card "Skip Everyone": 2 in each colour, 20 points
 card "Discard All": 3 in each colour, 20 points
   you discard your cards that have the colour of this card
 
-card "Wild Reverse Draw 4": 8 wild, 50 points
+card "Wild Reverse Draw 4": 8 wild, 50 points, tagged "reversing"
   you call the colour
   reverse the direction
   if there are 2 players:

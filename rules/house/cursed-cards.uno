@@ -11,6 +11,10 @@ rule "curses wait aside", before "the deal"
   when a round starts:
     move the "Wild Curse" cards in the draw pile aside
 
+rule "played curses wait aside", after "reshuffling"
+  when the draw pile runs out:
+    move the "Wild Curse" cards in the draw pile aside
+
 rule "the meter"
   when you play a card:
     add 1 to "meter"

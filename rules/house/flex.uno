@@ -1,30 +1,30 @@
 house rules "Flex"
-  about "Flex cards have a power that you can use once, until your marker is turned back on."
+  about "Flex cards have a power that you can use once, until it is switched back on."
 
 card "Flex Draw 2": 1 in each colour, 20 points
   note "Played on another colour and symbol, it uses your power. Otherwise you may use your power to make everyone draw."
   if this card does not have the previous colour and the covered card is not a "Flex Draw 2":
-    mark you "flexed"
-  if you are marked "flexed":
+    mark you "out of power"
+  if you are marked "out of power":
     the next player owes 2 cards
   otherwise:
     you choose "plain" or "flex"
     if "flex" was chosen:
-      mark you "flexed"
+      mark you "out of power"
       every other player draws 1 card
     otherwise:
       the next player owes 2 cards
 
 card "Power Switch": 1 in each colour, 20 points
-  if you are marked "flexed":
-    unmark you "flexed"
+  if you are marked "out of power":
+    unmark you "out of power"
   otherwise:
-    mark you "flexed"
+    mark you "out of power"
 
 rule "flexing"
-  if you are not marked "flexed", you may play a "Flex Draw 2"
-  when you make a play, if every player is marked "flexed":
-    unmark every player "flexed"
+  if you are not marked "out of power", you may play a "Flex Draw 2"
+  when you make a play, if every player is marked "out of power":
+    unmark every player "out of power"
 
 example "A Flex card fits any colour, once"
   playing "classic" with Ann, Ben, Cy
@@ -33,7 +33,7 @@ example "A Flex card fits any colour, once"
   Cy holds blue 7, blue 8, blue 9
   Ann plays blue "Flex Draw 2"
   Cy plays blue 7
-  expect Ann is marked "flexed"
+  expect Ann is marked "out of power"
   expect Ann may not play green "Flex Draw 2"
 
 example "When every power is used, all come back"
@@ -45,4 +45,4 @@ example "When every power is used, all come back"
   Ben plays red "Flex Draw 2"
   Ben chooses "flex"
   expect Ann holds 3 cards
-  expect no player is marked "flexed"
+  expect no player is marked "out of power"

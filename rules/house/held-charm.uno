@@ -6,7 +6,7 @@ cards "Wild Charm", "Wild Jinx": 2 wild, 50 points
   you call the colour
 
 rule "charm and jinx"
-  instead of taking a penalty, if you owe cards:
+  instead of taking a penalty, if you do not owe turns:
     if you hold a "Wild Jinx":
       multiply the penalty by 2
       you discard 1 of your "Wild Jinx" cards

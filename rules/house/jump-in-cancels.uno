@@ -6,7 +6,7 @@ rule "a jump cancels"
   note "Penalty cards already picked up stay picked up."
   when you put down a card that is played out of turn:
     subtract the value of the covered card from the penalty
-    if this card is a "Reverse":
+    if this card is tagged "reversing":
       reverse the direction
 
 example "The second Draw 2 takes the place of the first"

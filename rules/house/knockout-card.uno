@@ -11,8 +11,9 @@ card "Wild Knockout": 1 wild, 50 points
 
 card "Wild Duel": 1 wild, 50 points
   you call the colour
-  you choose another player
-  both the chosen player and you are knocked out
+  if there are more than 2 players:
+    you choose another player
+    both the chosen player and you are knocked out
 
 example "Ben defends with a Skip"
   playing "classic" with Ann, Ben, Cy

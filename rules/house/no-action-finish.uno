@@ -2,13 +2,12 @@ house rules "Finish on a number"
   about "You can't go out on an action card or a wild."
   needs a number card
 
-option "cards for an action finish" is 0, from 0 to 20
-  note "At 0 the play is forbidden. Above 0 it is allowed, and costs that many cards."
+option "an action finish is allowed" is no
 
 rule "finishing on a number"
-  if you hold 1 card and "cards for an action finish" is 0, you may not play a card that is not a number card
+  if you hold 1 card and "an action finish is allowed" is no, you may not play a card that is not a number card
   when you make a play, if you were left with no cards and the top card is not a number card:
-    you draw "cards for an action finish" cards for a foul
+    you draw 2 cards for a foul
 
 example "The wild counts as unplayable, so Ann draws"
   playing "h2o" with Ann, Ben
@@ -19,7 +18,7 @@ example "The wild counts as unplayable, so Ann draws"
 
 example "By option, it is allowed and costs cards"
   playing "h2o" with Ann, Ben
-  set "cards for an action finish" to 2
+  set "an action finish is allowed" to yes
   the top card is red 5
   Ann holds red "Skip"
   Ann plays red "Skip"

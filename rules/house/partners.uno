@@ -1,10 +1,10 @@
 house rules "Partners"
-  about "Partners sit opposite each other and share the result. Either one going out wins."
+  about "Partners sit opposite each other and share the result. Either one going out wins, or by option both must."
   players form teams of 2
 
 option "both must go out" is no
 
-rule "both must go out"
+rule "going out as a team"
   instead of winning the round, if "both must go out" is yes and your partner is in the round:
     you finish
 

@@ -9,7 +9,7 @@ rule "bending the score", after "scoring"
     multiply the round score of every player who holds a "Double" by 2
     divide the round score of every player who holds a "Half" by 2
     set the round score of every player who holds a "Fifty" to 50
-    if the top card is wild:
+    if the top card is wild and the winner holds no cards and is the player of the top card:
       subtract 20 from the winner's score
 
 example "Going out on a wild"

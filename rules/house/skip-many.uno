@@ -2,6 +2,7 @@ house rules "Skip many"
   about "A Skip 2 skips two players. A Skip All skips everyone else, so its player goes again."
 
 card "Skip 2": 1 in each colour, 20 points
+  ruling "With two players it skips only the other one."
   the next 2 players lose their turn
 
 card "Skip All": 1 in each colour, 30 points

@@ -1,7 +1,7 @@
 house rules "Call UNO"
   about "Call UNO before the play that leaves you one card, or draw if someone catches you."
 
-option "cards for a missed call" is 2, from 1 to 200
+option "missed-call penalty" is 2, from 1 to 200
 
 rule "calling"
   action "uno" at any time, if you can play down to 1 card and you are not marked "called":
@@ -16,7 +16,7 @@ rule "catching"
   action "catch" at any time, naming another player who is marked "forgot":
     a careful player always does this
     unmark the chosen player "forgot"
-    the chosen player draws "cards for a missed call" cards for a foul
+    the chosen player draws "missed-call penalty" cards for a foul
 
 example "Ann forgets, and is caught"
   playing "h2o" with Ann, Ben, Cy

@@ -12,7 +12,7 @@ cards 1 to 9: 2 in each colour
 card "Skip": 2 in each colour, 20 points
   the next player loses their turn
 
-card "Reverse": 2 in each colour, 20 points
+card "Reverse": 2 in each colour, 20 points, tagged "reversing"
   ruling "With two players it works like a Skip."
   reverse the direction
   if there are 2 players:

@@ -248,7 +248,7 @@ def _before(s: State, seat: int) -> int:
 
 
 def _upcoming(s: State, seat: int) -> list[int]:
-    return [other for other in s.around[seat] if other not in s.skips]
+    return [other for other in s.around[seat] if other not in s.skips and other != seat]
 
 
 def _owed(s: State, seat: int, unit: str) -> int:

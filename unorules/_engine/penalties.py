@@ -70,8 +70,9 @@ def take(s: State, seat: int) -> bool:
 
 def _take(s: State, scope: Scope) -> bool:
     penalty, seat = s.penalty, scope.you
-    if penalty is None:
-        return False
+    if penalty is None:  # A replacement has shrunk it to nothing.
+        scope.amount = 0
+        return signal(s, "take a penalty", scope)
     _close(s)
     s.log.append(("take", penalty.origin, seat, penalty))
     scope.amount = penalty.size
