@@ -20,11 +20,10 @@ from unorules._simulate.compare import Comparison, compare
 from unorules._simulate.plan import planned
 from unorules._simulate.report import Report
 from unorules._simulate.run import ROUNDS, run
-from unorules.bots import GreedyBot, RandomBot, SearchBot
+from unorules._terminal.seats import BOTS
 
 Command = Callable[..., None]
 
-_BOTS = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
 _FORMATS: dict[str, Callable[[Report | Comparison], str]] = {
     ".html": lambda result: result.to_html(),
     ".csv": lambda result: _for_excel(result.to_csv()),
@@ -34,8 +33,8 @@ _FORMATS: dict[str, Callable[[Report | Comparison], str]] = {
 
 
 def _named_bots(ctx: click.Context, param: click.Parameter, given: str) -> list[Any]:
-    choice = click.Choice(list(_BOTS), case_sensitive=False)
-    return [_BOTS[choice.convert(name.strip(), param, ctx)] for name in given.split(",")]
+    choice = click.Choice(list(BOTS), case_sensitive=False)
+    return [BOTS[choice.convert(name.strip(), param, ctx)] for name in given.split(",")]
 
 
 def _count_option(name: str, help: str, **more: Any) -> Callable[[Command], Command]:

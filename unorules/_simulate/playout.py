@@ -48,6 +48,7 @@ def play(
     if not plan.matches:
         s.last_round = 1
     may_interrupt, limit, results = cycle.may_interrupt, plan.max_moves, s.results
+    needs_no_mark = s.program.interrupting_marks is None
     moves = largest_hand = 0
     round_ends: list[int] = []
     fault = None
@@ -62,8 +63,8 @@ def play(
             if s.question:
                 seat = s.question.seat
                 move = picks[seat](s.legal, True)
-            elif may_interrupt(s) and (interruption := _interruption(s, picks)):
-                seat, move = interruption
+            elif (needs_no_mark or s.marks) and may_interrupt(s) and (cut_in := _offer(s, picks)):
+                seat, move = cut_in
                 if move.kind == "play":
                     permitted[_permission(s, "jump", seat, move)] += 1
             else:
@@ -97,7 +98,7 @@ def play(
     return Playout(s, moves, round_ends, endings, knocked_out, largest_hand, largest_penalty, fault)
 
 
-def _interruption(s: State, picks: Sequence[Pick]) -> tuple[int, Move] | None:
+def _offer(s: State, picks: Sequence[Pick]) -> tuple[int, Move] | None:
     """The first out-of-turn move that anyone wants, asking in turn order."""
     for seat in s.around[s.turn]:
         if seat != s.turn and (offered := cycle.moves_off_turn(s, seat)):
