@@ -22,6 +22,12 @@ class Card:
     def __repr__(self) -> str:
         return f"<Card {self}>" if self.back is None else f"<Card {self} / {self.back}>"
 
+    def _repr_svg_(self) -> str:
+        """For Jupyter. The import is local because it runs against the pipeline."""
+        from unorules._rulebook.pictures import both_faces
+
+        return both_faces(self)
+
     def __eq__(self, other: object) -> bool:
         return self._faces() == other._faces() if isinstance(other, Card) else NotImplemented
 

@@ -1,0 +1,49 @@
+"""`unorules docs`"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from unorules._cli.arguments import against_option, rules_argument, set_option
+from unorules._files import write_atomically
+from unorules._play.rules import load
+from unorules._rulebook.book import Rulebook, rulebook
+
+_FORMATS: dict[str, Callable[[Rulebook], str]] = {
+    ".html": Rulebook.to_html,
+    ".htm": Rulebook.to_html,
+    ".md": Rulebook.to_markdown,
+    ".rst": Rulebook.to_rst,
+}
+
+
+@click.command("docs")
+@rules_argument
+@set_option
+@against_option
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write a .html, .md or .rst file, with pictures.",
+)
+def command(
+    names: tuple[str, ...], options: dict[str, str], against: tuple[str, ...], output: Path | None
+) -> None:
+    """Print the rulebook of a game and its house rules.
+
+    Without -o it is Markdown on standard output. With --against it tells only what is different;
+    --set changes RULES, and not the rules that they are compared with.
+    """
+    if output and output.suffix.lower() not in _FORMATS:
+        raise click.BadParameter("the name must end in .html, .md or .rst", param_hint="-o")
+    book = rulebook(load(*names, options=options), load(*against) if against else None)
+    if output:
+        write_atomically(output, _FORMATS[output.suffix.lower()](book).encode(errors="replace"))
+        click.echo(f"Wrote {click.format_filename(output)}", err=True)
+    else:
+        click.echo(book.to_markdown(pictures=False), nl=False)

@@ -1,0 +1,150 @@
+"""The tables: what is in the box, the settings, and the counts to keep."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from unorules._combine.layers import RuleFile
+from unorules._rulebook import document as d
+from unorules._rulebook.cards import symbols
+from unorules._rulebook.entries import asides
+from unorules._rulebook.phrases import quoted
+from unorules._rulebook.sentences import capitalised
+from unorules._rulebook.tonight import Tonight, walk
+from unorules._syntax import tree as t
+from unorules._syntax.wording.english import inflect, listed
+
+
+class Stock(NamedTuple):
+    """Of one symbol on one side. `points` is `None` if nothing reads them."""
+
+    spread: str
+    total: int
+    points: int | None
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {inflect(noun, count != 1)}"
+
+
+def player_counts(tonight: Tonight) -> str:
+    counts = tonight.set.players
+    if counts.step == 1 and len(counts) > 2:
+        return f"{counts[0]} to {counts[-1]} players"
+    return f"{listed(map(str, counts), 'or')} players"
+
+
+def stock(tonight: Tonight, side: int) -> dict[str, Stock]:
+    deck, word = tonight.deck, tonight.set.colour_word
+    copies = Counter(deck.turned[card] if side else card for card in deck.whole)
+    found = {}
+    for key, cards in tonight.cards.items():
+        by_colour: Counter[str | None] = Counter()
+        for card in (card for card in cards if card in copies):
+            by_colour[deck.colour[card]] += copies[card]
+        if by_colour:
+            even = {by_colour[colour] for colour in deck.colours_by_side[side]}
+            spread = [f"{count} {colour or 'wild'}" for colour, count in by_colour.items()]
+            if len(even) == 1 and None not in by_colour:
+                spread = [f"{min(even)} in each {word}"]
+            points = deck.points[cards[0]] if tonight.reads("points") else None
+            found[key] = Stock(", ".join(spread), by_colour.total(), points)
+    return found
+
+
+def box(tonight: Tonight, order: list[str]) -> list[d.Block]:
+    deck, rules = tonight.deck, tonight.set
+    size = counted(len(deck.whole), "card")
+    if rules.decks > 1:
+        size += f" ({rules.decks} decks shuffled together)"
+    blocks: list[d.Block] = []
+    for side, name in enumerate(("front", "back")[: 1 + deck.two_sided]):
+        colours = deck.colours_by_side[side]
+        noun = inflect(rules.colour_word, len(colours) > 1)
+        shades = f"the {noun} {listed(colours, 'and')}" if colours else f"no {noun}s"
+        lead = f"The deck has {size}, in {shades}." if colours else f"The deck has {size}."
+        if deck.two_sided:
+            lead = f"The deck has {size}, each with two faces. " * (not side)
+            lead += f"On the {name} are {shades}."
+        blocks += [d.paragraph(lead), _table(tonight, stock(tonight, side), order)]
+    return blocks
+
+
+def _table(tonight: Tonight, found: dict[str, Stock], order: list[str]) -> d.Table:
+    def likeness(key: str) -> tuple[object, ...]:
+        spread, _, points = found[key]
+        number = tonight.deck.number[tonight.cards[key][0]]
+        worth = "" if points is None else "face value" if points == number else str(points)
+        return spread, worth, _changed_by(tonight, key), key if number is None else None
+
+    rows: list[tuple[d.Text, ...]] = []
+    for (spread, worth, marks, _), run in groupby((k for k in order if k in found), likeness):
+        keys = list(run)
+        name = symbols([tonight.set.cards[key].symbol.text for key in keys])
+        points = str(found[keys[0]].points) if worth and len(keys) == 1 else worth
+        total = sum(found[key].total for key in keys)
+        cells = f"{name}{marks}", spread, points, total
+        rows.append(tuple((str(cell),) for cell in cells))
+    rows.append((("All cards",), ("",), ("",), (str(len(tonight.deck.whole)),)))
+    head = "Card", "Copies of each", "Points", "Cards"
+    shown = [n for n in range(4) if n != 2 or tonight.reads("points")]
+    rows = [tuple(row[n] for n in shown) for row in rows]
+    return d.Table(tuple(head[n] for n in shown), tuple(rows), figures=2, total=True)
+
+
+def _changed_by(tonight: Tonight, key: str) -> str:
+    files = (file for file in tonight.house_rules if _counts(file, key))
+    return "".join(f" ({mark})" for file in files for mark in tonight.origin(file))
+
+
+def _counts(file: RuleFile, key: str) -> bool:
+    return any(
+        symbol.key == key
+        if isinstance(symbol, t.Name)
+        else key.isdecimal() and len(key) < 20 and symbol.first <= int(key) <= symbol.last
+        for line in file.lines
+        if isinstance(line, t.CardDeclaration) and line.facts
+        for symbol in line.symbols
+    )
+
+
+def setting(value: int | bool) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+def settings(tonight: Tonight) -> list[d.Entry]:
+    """An option that no rule in force reads is left out."""
+    merged = tonight.set
+    declared = (
+        line
+        for file in merged.files
+        for line in file.lines
+        if isinstance(line, t.CardDeclaration | t.Decks | t.Counter)
+    )
+    nodes = *tonight.checked.nodes(), *walk(declared)
+    read = {node.name.key for node in nodes if isinstance(node, t.Named)}
+    options = [each for key, each in merged.options.items() if key in read]
+    rows = tuple(
+        ((capitalised(each.option.node.name.text),), (setting(each.value),)) for each in options
+    )
+    lead = d.paragraph("The rules in this book already have these values in them.", style="small")
+    notes = asides(line for each in options for line in each.option.node.body)
+    blocks = d.Table(("Option", "Value"), rows, figures=1), lead, *notes
+    return [d.Entry("options", "Options", blocks)] if rows else []
+
+
+def counters(tonight: Tonight) -> list[d.Entry]:
+    found = []
+    for key, stated in tonight.set.counters.items():
+        node = stated.node
+        holder = "the table" if node.holder == "table" else f"each {node.holder}"
+        words = (
+            f"Keep a {'secret ' * node.secret}count called {quoted(node.name.text)} for {holder}. "
+            f"It is {tonight.set.constant(node.start) or 0} at the start of each {node.span}."
+        )
+        blocks = d.paragraph(words), *asides(node.body)
+        title, anchor = capitalised(node.name.text), d.anchor_for("counter", key)
+        found.append(d.Entry(anchor, title, blocks, tonight.origin(stated.file)))
+    return found

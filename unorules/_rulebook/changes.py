@@ -1,0 +1,152 @@
+"""What differs between two rule sets, found by comparing their books entry by entry."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve
+
+from unorules._rulebook import box
+from unorules._rulebook import document as d
+from unorules._rulebook.cards import symbols
+from unorules._rulebook.chapters import Chapters, finished
+from unorules._rulebook.phrases import quoted
+from unorules._rulebook.tonight import Tonight
+
+
+def differences(now: Chapters, usual: Chapters) -> d.Document:
+    before = {e.anchor: e for section in usual.rule_sections for e in section.entries}
+    after = {e.anchor: e for section in now.rule_sections for e in section.entries}
+    sections = [
+        d.Section("the-table", "Players and options", _listed(_table(now.tonight, usual.tonight))),
+        d.Section("the-box", "What is in the box", _listed(_box(now.tonight, usual.tonight))),
+    ]
+    for section, old in zip(now.rule_sections, usual.rule_sections, strict=True):
+        if section.anchor == "the-cards":
+            entries = _cards(now, usual)
+        else:
+            entries = [each for entry in section.entries for each in _compared(entry, before)]
+            entries += (each for entry in old.entries for each in _if_gone(entry, after))
+        sections.append(evolve(section, blocks=(), entries=tuple(entries)))
+    name, other = _name(now.tonight), _name(usual.tonight)
+    lead = f"Tonight\u2019s rules are {name}. They are compared here with {other}."
+    if not any(section.blocks or section.entries for section in sections):
+        lead += " Nothing is different."
+    return finished("What is different tonight", [d.paragraph(lead)], sections)
+
+
+def _name(tonight: Tonight) -> str:
+    added = ", ".join(file.title for file in tonight.set.files if file.added)
+    return tonight.set.game.title + (added and f" (with {added})")
+
+
+def _listed(lines: Iterable[str]) -> tuple[d.Block, ...]:
+    items = d.bullets(lines)
+    return (items,) if items.items else ()
+
+
+def _table(now: Tonight, usual: Tonight) -> Iterator[str]:
+    if now.set.players != usual.set.players:
+        yield f"The game is for {box.player_counts(now)}, not {box.player_counts(usual)}."
+    for key, setting in now.set.options.items():
+        if key in usual.set.options and usual.set.options[key].value != setting.value:
+            values = box.setting(setting.value), box.setting(usual.set.options[key].value)
+            yield f"The option {quoted(setting.option.node.name.text)} is {', not '.join(values)}."
+
+
+def _box(now: Tonight, usual: Tonight) -> Iterator[str]:
+    if len(now.deck.whole) != len(usual.deck.whole):
+        yield f"There are {len(now.deck.whole)} cards, not {len(usual.deck.whole)}."
+    two_sided = now.deck.two_sided or usual.deck.two_sided
+    for side, where in enumerate((" on the front", " on the back") if two_sided else ("",)):
+        colours, old_colours = (", ".join(each.deck.colours_by_side[side]) for each in (now, usual))
+        if colours != old_colours:
+            word = now.set.colour_word
+            yield f"The {word}s{where} are {colours or 'gone'} (before: {old_colours or 'none'})."
+        new, old = (box.stock(n, side) if side <= n.deck.two_sided else {} for n in (now, usual))
+        alike: dict[str, list[str]] = {}
+        for key in {**new, **old}:
+            if change := _stock(new.get(key), old.get(key)):
+                name = (now if key in new else usual).set.cards[key].symbol.text
+                alike.setdefault(change, []).append(name)
+        yield from (f"{symbols(names)}{where}: {change}." for change, names in alike.items())
+
+
+def _stock(new: box.Stock | None, old: box.Stock | None) -> str:
+    if new is None:
+        return "taken out"
+    changes = [f"added, {new.spread}"] if old is None else []
+    if old and new.spread != old.spread:
+        changes.append(f"{new.spread}, not {old.spread}")
+    if new.points is not None and (old is None or old.points != new.points):
+        before = "" if old is None or old.points is None else f", not {old.points}"
+        changes.append(box.counted(new.points, "point") + before)
+    return "; ".join(changes)
+
+
+def _cards(now: Chapters, usual: Chapters) -> list[d.Entry]:
+    old = usual.cards.singly
+    changed = {
+        key: each
+        for key, entry in now.cards.singly.items()
+        for each in _compared(entry, {entry.anchor: old[key]} if key in old else {})
+    }
+    return now.cards.entries(changed)
+
+
+def _compared(entry: d.Entry, before: dict[str, d.Entry]) -> Iterator[d.Entry]:
+    old = before.get(entry.anchor)
+    if entry.anchor == "options" or (old and _logic(old) == _logic(entry)):
+        return
+    if old is None:
+        if not _is_renamed(entry, before):
+            yield evolve(entry, marks=("New", *entry.marks))
+    elif entry.anchor.startswith("how-"):
+        yield from _new_conventions(entry, old)
+    else:
+        was = d.paragraph(d.Strong("Before:"), f" {' '.join(_logic(old))}", style="aside")
+        yield evolve(entry, blocks=(*entry.blocks, was), marks=("Changed", *entry.marks))
+
+
+def _new_conventions(entry: d.Entry, old: d.Entry) -> Iterator[d.Entry]:
+    """These follow from the rules, so only what they newly say is worth a reader's time."""
+    known = " ".join(_logic(old))
+    fresh = [line for line in _logic(entry) if line not in known]
+    if fresh and entry.anchor not in ("how-words", "how-when-in-doubt"):
+        is_one_text = isinstance(entry.blocks[0], d.Paragraph)
+        blocks = entry.blocks if is_one_text else (d.bullets(fresh),)
+        yield evolve(entry, blocks=blocks, marks=("Changed",))
+
+
+def _if_gone(entry: d.Entry, after: dict[str, d.Entry]) -> Iterator[d.Entry]:
+    is_a_rule = entry.anchor.startswith(("rule-", "counter-")) or entry.anchor == "how-teams"
+    if is_a_rule and entry.anchor not in after and not _is_renamed(entry, after):
+        was = d.paragraph(d.Strong("No longer applies:"), f" {' '.join(_logic(entry))}")
+        yield d.Entry(f"gone-{entry.anchor}", entry.title, (was,), ("Gone",))
+
+
+def _is_renamed(entry: d.Entry, others: dict[str, d.Entry]) -> bool:
+    logic = _logic(entry)
+    return entry.anchor.startswith("rule-") and any(
+        key.startswith("rule-") and _logic(other) == logic for key, other in others.items()
+    )
+
+
+def _logic(entry: d.Entry) -> list[str]:
+    """What an entry says, less its prose, its cross-references and where it came from."""
+    said: list[str] = []
+    for block in entry.blocks:
+        if isinstance(block, d.Bullets):
+            said += map(_item, block.items)
+        elif isinstance(block, d.Paragraph) and block.style != "aside":
+            own = (each for each in block.text if not str(each).startswith(" (House rule: "))
+            words = d.plain(tuple(own))
+            said.append(words.partition("See ")[0].strip() if block.style else words)
+    return [words for words in said if words]
+
+
+def _item(item: d.Item) -> str:
+    words = d.plain(item.text)
+    if item.items:
+        return f"{words} ({' '.join(map(_item, item.items))})"
+    return words if words.endswith((".", "\u201d")) else f"{words};"

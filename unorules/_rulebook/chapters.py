@@ -1,0 +1,219 @@
+"""The whole book, in the order in which a player needs it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from attrs import evolve
+
+from unorules._combine.layers import RuleFile
+from unorules._play.rules import Rules
+from unorules._rulebook import box, entries, summaries
+from unorules._rulebook import document as d
+from unorules._rulebook.cards import Cards
+from unorules._rulebook.conventions import Conventions
+from unorules._rulebook.examples import worked_examples
+from unorules._rulebook.placing import Placing
+from unorules._rulebook.tonight import LiveRule, Tonight, events_of
+from unorules._syntax import tree as t
+
+_TITLES = {
+    "setting-up": "Setting up",
+    "a-turn": "A turn",
+    "the-cards": "The cards",
+    "penalties": "Penalties",
+    "calling": "Calling",
+    "going-out": "Going out",
+    "scoring": "Scoring",
+    "other-rules": "Other rules",
+    "fine-print": "Fine print",
+}
+_MOMENTS = {
+    "a round starts": 1,
+    "the cards are dealt": 2,
+    "use": 4,
+    "the draw pile runs out": 5,
+    "a round has been scored": 9,
+}
+
+
+class Chapters:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.tonight = Tonight(rules._checked)
+        self._placing = Placing(self.tonight)
+        self.cards = Cards(self.tonight, self._placing)
+
+    def book(self) -> d.Document:
+        tonight, aim = self.tonight, summaries.the_object(self.tonight)
+        sections = [
+            d.Section("house-rules", "House rules in play", self._house_rules()),
+            d.Section("the-object", "The object", tuple(aim)),
+            d.Section("the-box", "What is in the box", (*box.box(tonight, [*self.cards.singly]),)),
+            *self.rule_sections,
+            d.Section("rulings", "Rulings and assumptions", self._rulings()),
+            d.Section("examples", "Worked examples", (), (*worked_examples(self._rules, tonight),)),
+            summaries.reference_card(tonight, self.rule_sections),
+        ]
+        return finished(tonight.set.game.title, self._preface(), sections)
+
+    def card_alone(self) -> d.Document:
+        card = summaries.reference_card(self.tonight, self.rule_sections)
+        return finished(self.tonight.set.game.title, self._preface(), [card])
+
+    @cached_property
+    def rule_sections(self) -> list[d.Section]:
+        tonight, conventions = self.tonight, Conventions(self.tonight)
+        own = {
+            "setting-up": box.counters(tonight),
+            "the-cards": self.cards.entries(),
+            "fine-print": box.settings(tonight),
+        }
+        sections = []
+        for anchor, title in _TITLES.items():
+            rules = [rule for rule, at in self._placing.in_section.items() if at == anchor]
+            told = [entries.rule_entry(tonight, rule) for rule in sorted(rules, key=_moment)]
+            if anchor == "calling" and tonight.has(t.Action, timing="reported by the host"):
+                title = "Calling and fouls"
+            found = *conventions.before(anchor), *told, *conventions.after(anchor)
+            found += (*own.get(anchor, ()),)
+            sections.append(d.Section(anchor, title, self._told_with_cards(anchor), found))
+        return sections
+
+    def _told_with_cards(self, section: str) -> tuple[d.Block, ...]:
+        placing = self._placing
+        keys = (
+            card for rule, card in placing.with_card.items() if placing.topics.get(rule) == section
+        )
+        cards = (self.cards.singly[key] for key in dict.fromkeys(keys))
+        links = d.separated(d.Link(card.title, card.anchor) for card in cards)
+        lead = "These cards have rules of their own for this: "
+        return (d.paragraph(lead, *links, ".", style="small"),) if links else ()
+
+    def _preface(self) -> list[d.Block]:
+        tonight = self.tonight
+        facts = [box.player_counts(tonight), box.counted(len(tonight.deck.whole), "card")]
+        blocks: list[d.Block] = [d.paragraph(d.Strong(" · ".join(facts)))]
+        if about := tonight.set.game.about:
+            blocks.append(d.paragraph("The game as it comes: " * self._is_altered() + about))
+        if chosen := dict.fromkeys(t.name_key(name) for name, _ in tonight.set.recipe.options):
+            settings = (tonight.set.options[key] for key in chosen)
+            said = (
+                f"{each.option.node.name.text} is {box.setting(each.value)}" for each in settings
+            )
+            blocks.append(d.paragraph(f"Set for this table: {'; '.join(said)}."))
+        return blocks
+
+    def _is_altered(self) -> bool:
+        merged = self.tonight.set
+        return bool(merged.recipe.options) or any(file.added for file in merged.files)
+
+    def _house_rules(self) -> tuple[d.Block, ...]:
+        items = [self._house_rule(file) for file in self.tonight.house_rules]
+        return (d.Bullets(tuple(items)),) if items else ()
+
+    def _house_rule(self, file: RuleFile) -> d.Item:
+        tonight = self.tonight
+        links = [entries.rule_link(r.node.name) for r in tonight.set.rules if r.file is file]
+        links += (
+            d.Link(entry.title, entry.anchor)
+            for key, entry in self.cards.singly.items()
+            if tonight.set.cards[key].file is file
+        )
+        links = [link for link in links if link.anchor in self._anchors]
+        text: d.Text = (d.Strong(file.title or file.name), f" ({tonight.file_name(file)}). ")
+        text += (file.about,)
+        return d.Item(text + ((" See ", *d.separated(links), ".") if links else ()))
+
+    @cached_property
+    def _anchors(self) -> set[str]:
+        return _anchors(self.rule_sections)
+
+    def _rulings(self) -> tuple[d.Block, ...]:
+        """Those that a file makes as a whole, and links to those that stand with a rule or card."""
+        tonight, items = self.tonight, []
+        for file in reversed(tonight.set.files):
+            origin = "".join(f" ({mark})" for mark in tonight.origin(file))
+            prose = (line for line in file.prose if line.kind != "about")
+            items += [d.Item((*entries.aside(line).text, origin)) for line in prose]
+        elsewhere = [
+            d.Link(entry.title, entry.anchor)
+            for section in self.rule_sections
+            for entry in section.entries
+            if any(_is_a_ruling(block) for block in entry.blocks)
+        ]
+        if not items and not elsewhere:
+            return ()
+        lead = (
+            "A ruling settles what the printed rules leave open. What is assumed is a figure that "
+            "nobody publishes."
+        )
+        if self._is_altered():
+            lead += (
+                " They were written for the game as it comes: if a rule above differs, it holds."
+            )
+        blocks: list[d.Block] = [d.paragraph(lead)]
+        blocks += [d.Bullets(tuple(items))] if items else []
+        if elsewhere:
+            opening = "More stand with " if items else "They stand with "
+            blocks.append(d.paragraph(opening, *d.separated(elsewhere), "."))
+        return tuple(blocks)
+
+
+def finished(title: str, preface: Iterable[d.Block], sections: Iterable[d.Section]) -> d.Document:
+    """Without empty sections. A link to something that is not there becomes plain words."""
+    kept = [section for section in sections if section.blocks or section.entries]
+    anchors = _anchors(kept)
+
+    def text(inlines: d.Text) -> d.Text:
+        return tuple(
+            each.text if isinstance(each, d.Link) and each.anchor not in anchors else each
+            for each in inlines
+        )
+
+    def item(old: d.Item) -> d.Item:
+        return d.Item(text(old.text), tuple(map(item, old.items)))
+
+    def block(old: d.Block) -> d.Block:
+        if isinstance(old, d.Bullets):
+            return evolve(old, items=tuple(map(item, old.items)))
+        return evolve(old, text=text(old.text)) if isinstance(old, d.Paragraph) else old
+
+    def section(old: d.Section) -> d.Section:
+        inner = (evolve(each, blocks=tuple(map(block, each.blocks))) for each in old.entries)
+        return evolve(old, blocks=tuple(map(block, old.blocks)), entries=tuple(inner))
+
+    return d.Document(title or "Rules", tuple(preface), tuple(map(section, kept)))
+
+
+def _anchors(sections: Iterable[d.Section]) -> set[str]:
+    found = set()
+    for section in sections:
+        found.add(section.anchor)
+        for entry in section.entries:
+            found |= {entry.anchor, *(getattr(block, "anchor", "") for block in entry.blocks)}
+    return found
+
+
+def _is_a_ruling(block: d.Block) -> bool:
+    labels = d.Strong("Ruling:"), d.Strong("Assumed:")
+    return isinstance(block, d.Paragraph) and block.text[0] in labels
+
+
+def _moment(rule: LiveRule) -> int:
+    """What you may play, what else you may do, then what follows, in the order of a round."""
+    match rule.parts[0]:
+        case t.Permission(mode="may"):
+            return 0
+        case t.Action(timing="on your turn", condition=condition) if not _follows_a_move(condition):
+            return 2
+        case t.Permission() | t.Ban():
+            return 3
+        case t.Action(timing="on your turn"):
+            return 4
+    return max((_MOMENTS.get(event.name, 6) for event in events_of(rule.parts[0])), default=6)
+
+
+def _follows_a_move(condition: t.Test | None) -> bool:
+    return isinstance(condition, t.AboutPlayers) and isinstance(condition.test, t.HasUsed)

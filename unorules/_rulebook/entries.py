@@ -1,0 +1,88 @@
+"""A rule as an entry: its sentences, its exceptions, and what its author adds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from unorules._combine.ruleset import Stated
+from unorules._rulebook import document as d
+from unorules._rulebook.parts import Parts, told
+from unorules._rulebook.placing import other_parts
+from unorules._rulebook.sentences import capitalised, full_sentence
+from unorules._rulebook.tonight import LiveRule, Tonight
+from unorules._syntax import tree as t
+
+
+def rule_link(name: t.Name) -> d.Link:
+    return d.Link(capitalised(name.text), d.anchor_for("rule", name.key))
+
+
+def asides(prose: Iterable[t.Prose]) -> list[d.Block]:
+    return [aside(line) for line in dict.fromkeys(prose) if line.text.text]
+
+
+def aside(line: t.Prose) -> d.Paragraph:
+    if line.kind == "about":
+        return d.paragraph(line.text.text, style="aside")
+    return d.paragraph(d.Strong(f"{line.kind.title()}:"), " ", line.text.text, style="aside")
+
+
+def rule_entry(tonight: Tonight, rule: LiveRule) -> d.Entry:
+    link = rule_link(rule.name)
+    blocks = *told(tonight, other_parts(rule)), *exceptions(tonight, rule), *remarks(tonight, rule)
+    return d.Entry(link.anchor, link.text, blocks, marks_of(tonight, rule))
+
+
+def marks_of(tonight: Tonight, rule: LiveRule) -> tuple[str, ...]:
+    replaces = rule.stated.node.at in tonight.replacing
+    marks = tonight.origin(rule.stated.file)
+    return tuple(mark + ", in place of the usual rule" * replaces for mark in marks)
+
+
+def remarks(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
+    return [*_order(tonight, rule), *asides(rule.prose)]
+
+
+def exceptions(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
+    blocks: list[d.Block] = []
+    for index, (test, source) in enumerate(rule.exceptions):
+        words = full_sentence(f"this does not apply {Parts(tonight, [test]).guard(test)}")
+        origin = "".join(f" ({mark})" for mark in tonight.origin(source.file))
+        is_home = _home_of(tonight, source) == (rule, index)
+        anchor = rule_link(source.node.name).anchor if is_home else ""
+        blocks.append(d.paragraph(d.Strong("Exception:"), f" {words}", origin, anchor=anchor))
+        if is_home:
+            blocks += asides(line for line in source.node.body if isinstance(line, t.Prose))
+    return blocks
+
+
+def _home_of(tonight: Tonight, source: Stated[t.Rule]) -> tuple[LiveRule, int] | None:
+    """A rule that only makes exceptions has no entry, and stands with the first of them."""
+    if source.node.name.key in tonight.named:
+        return None
+    targets = (each.rule.key for each in source.node.body if isinstance(each, t.Exemption))
+    homes = (
+        (rule, index)
+        for rule in filter(None, map(tonight.named.get, targets))
+        for index, (_, maker) in enumerate(rule.exceptions)
+        if maker is source
+    )
+    return min(homes, key=lambda home: not other_parts(home[0]))
+
+
+def _order(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
+    blocks: list[d.Block] = []
+    node, live = rule.stated.node, tonight.named
+    if others := [rule_link(live[name.key].name) for name in node.others if name.key in live]:
+        blocks.append(d.paragraph(f"This comes {node.order} ", *d.separated(others, " and "), "."))
+    rivals = {
+        rule_link(rival.name): None
+        for part in rule.parts
+        if isinstance(part, t.Action)
+        for rival in takewhile(lambda each: each is not rule, tonight.making[part.name.key])
+    }
+    if rivals:
+        ending = " allows the move, follow that rule and not this one."
+        blocks.append(d.paragraph("Where ", *d.separated(rivals, " or "), ending))
+    return blocks

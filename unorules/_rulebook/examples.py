@@ -1,0 +1,128 @@
+"""Worked examples: those of the files' `example` blocks that hold under tonight's rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+
+from attrs import evolve
+
+from unorules._authoring.examples import run_example
+from unorules._combine.layers import RuleFile
+from unorules._play.rules import Rules
+from unorules._rulebook import document as d
+from unorules._rulebook.entries import asides
+from unorules._rulebook.parts import Parts
+from unorules._rulebook.sentences import capitalised, full_sentence
+from unorules._rulebook.tonight import Tonight
+from unorules._syntax import tree as t
+from unorules._syntax.wording.english import join, listed
+
+_OF_THE_GAME = 8
+_MOST_FROM_A_FILE = 6
+
+
+def worked_examples(rules: Rules, tonight: Tonight) -> list[d.Entry]:
+    """A few for each house rule, then a few of the game's, from its highest layer down."""
+    files = tonight.set.files
+    own = (file for file in reversed(files) if file not in tonight.house_rules)
+    chosen = [each for file in tonight.house_rules for each in _holding(rules, tonight, file)]
+    found = (each for file in own for each in _holding(rules, tonight, file))
+    chosen += islice(found, _OF_THE_GAME)
+    return list({entry.anchor: entry for entry in chosen}.values())
+
+
+def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry]:
+    examples = (line for line in file.lines if isinstance(line, t.Example))
+    sound = (example for example in examples if _holds(rules, tonight, example))
+    most = 2 if file.kind == "game" or file in tonight.house_rules else 1
+    for example in islice(sound, most if file.source.bundled else _MOST_FROM_A_FILE):
+        blocks = _Teller(tonight).blocks(example)
+        anchor = d.anchor_for("example", example.title.key)
+        yield d.Entry(anchor, capitalised(example.title.text), blocks, tonight.origin(file))
+
+
+def _holds(rules: Rules, tonight: Tonight, example: t.Example) -> bool:
+    """It is played again with tonight's files and options in place of its own."""
+    merged = tonight.set
+    values = {key: setting.value for key, setting in merged.options.items()}
+    body: list[t.Step | t.SetOption | t.Prose] = []
+    for step in example.body:
+        if isinstance(step, t.SetOption):
+            if values.get(step.name.key) != step.value:
+                return False
+        elif isinstance(step, t.Playing):
+            # The first file may be another game. Any more are house rules that it is about.
+            if not all(any(f.answers_to(name) for f in merged.files) for name in step.files[1:]):
+                return False
+            body.append(evolve(step, files=tuple(map(t.Name, merged.recipe.roots))))
+            body += (
+                t.SetOption(t.Name(n), values[t.name_key(n)]) for n, _ in merged.recipe.options
+            )
+        else:
+            body.append(step)
+    trial = run_example(rules, evolve(example, body=tuple(body)), merged.game)
+    return trial.failure is None and trial.game is not None and _same(trial.game.rules, rules)
+
+
+def _same(one: Rules, other: Rules) -> bool:
+    """A file's title may be another file's name, and then the wrong one was played."""
+    return one._recipe.roots == other._recipe.roots
+
+
+class _Teller(Parts):
+    def blocks(self, example: t.Example) -> tuple[d.Block, ...]:
+        steps = [step for step in example.body if isinstance(step, t.Step)]
+        position = [step for step in steps if isinstance(step, t.Playing | t.Lay)]
+        told = (full_sentence(self.step(step)) for step in position if not _is_seed(step))
+        items: list[str] = []
+        for are_moves, run in groupby(steps[len(position) :], lambda s: isinstance(s, t.Deed)):
+            if are_moves:
+                for _, own in groupby(run, lambda step: getattr(step, "who", None)):
+                    items.append(self._moves([step for step in own if isinstance(step, t.Deed)]))
+            else:
+                facts = list(map(self.step, run))
+                outcome = full_sentence(f"now {listed(facts, 'and')}")
+                if len(facts) > 1 and any(" and " in fact for fact in facts):
+                    outcome = full_sentence(f"now {'; '.join(facts)}")
+                items.append(join(items.pop() if items else "", outcome))
+        prose = asides(line for line in example.body if isinstance(line, t.Prose))
+        moves = [d.bullets(items, numbered=True)] if len(items) > 1 else map(d.paragraph, items)
+        return d.paragraph(" ".join(told)), *moves, *prose
+
+    def _moves(self, deeds: list[t.Deed]) -> str:
+        first, *rest = map(self.step, deeds)
+        more = (words.removeprefix(f"{self.person(deeds[0].who)} ") for words in rest)
+        return full_sentence(listed([first, *more], "and"))
+
+    def step(self, node: t.Step) -> str:
+        match node:
+            case t.Playing(_, players):
+                return f"{listed(map(self.person, players), 'and')} sit in that order"
+            case t.Lay("the draw pile", faces=faces) if faces:
+                return f"the draw pile starts with {', then '.join(map(self.say, faces))}"
+            case t.Lay("the other cards sit out"):
+                return "there are no other cards"
+            case t.Lay("the colour", colour=t.Name() as colour):
+                return f"the {self.colour_word()} in force is {self.colour_name(colour)}"
+            case t.Expect(condition):
+                return self.condition(self.tonight.folded(condition))
+            case t.ExpectStatus(who, "is asked"):
+                return f"{self.person(who)} has a choice to make"
+            case t.ExpectStatus(who, status):
+                return f"{self.person(who)} has {status}"
+        return super().step(node).removeprefix("expect ")
+
+    def faces(self, faces: tuple[t.Face, ...]) -> str:
+        return listed(map(self.say, faces), "and") if faces else "no cards"
+
+    def _move(self, node: t.Deed) -> str:
+        if node.verb == "uses" and node.name:
+            doing = self.doing(node.name)
+            joint = "on" if doing.endswith("\u201d") else ""
+            return join(doing, join(joint, self.person(node.target)) if node.target else None)
+        return super()._move(node)
+
+
+def _is_seed(step: t.Step) -> bool:
+    return isinstance(step, t.Lay) and step.what == "the seed"

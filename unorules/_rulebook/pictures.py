@@ -1,0 +1,175 @@
+"""Pictures of cards, drawn from their data.
+
+A colour is shown three ways, so that nobody needs to see it: as ink, as a shape, and by name.
+"""
+
+from __future__ import annotations
+
+import colorsys
+import textwrap
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from html import escape
+
+from unorules._check.card import Card
+from unorules._syntax import tree as t
+
+WIDTH, HEIGHT = 64, 96
+_DARK, _LIGHT = "#1d2129", "#fff"
+
+# Paths about the origin, some 10 units across.
+_SHAPES = {
+    "circle": "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+    "star": "M0-6l1.8 4 4.2.4-3.2 2.9 1 4.2L0 3.3l-3.8 2.2 1-4.2L-6-1.6l4.2-.4z",
+    "triangle": "M0-5.5L6 5H-6z",
+    "square": "M-4.5-4.5h9v9h-9z",
+    "cross": "M-2-5h4v3h3v4H2v3h-4V2h-3v-4h3z",
+    "arch": "M-5 5V0a5 5 0 0 1 10 0v5z",
+    "hexagon": "M-3-5h6l3 5-3 5h-6l-3-5z",
+    "hourglass": "M-5-5H5L-5 5H5z",
+    "diamond": "M0-6l5 6-5 6-5-6z",
+    "heart": "M0 5.5C-11-2-3-9 0-3C3-9 11-2 0 5.5",
+    "spade": "M0-6C10 1 4 5 1 2l1 4h-4l1-4C-4 5-10 1 0-6",
+    "club": "M-1 2A3 3 0 1 1-2-1.5A3 3 0 1 1 2-1.5A3 3 0 1 1 1 2l1 4h-4z",
+}
+_LOOKS = {
+    "red": ("#c62828", "circle"),
+    "yellow": ("#f6c622", "star"),
+    "green": ("#237a3b", "triangle"),
+    "blue": ("#1560bd", "square"),
+    "pink": ("#f48fb8", "cross"),
+    "teal": ("#00777a", "arch"),
+    "orange": ("#f7932a", "hexagon"),
+    "purple": ("#6a35a8", "hourglass"),
+    "black": (_DARK, "diamond"),
+    "white": ("#eceff1", "heart"),
+    "grey": ("#616a73", "spade"),
+    "brown": ("#7a4a2b", "club"),
+    "heart": ("#c62828", "heart"),
+    "diamond": ("#c62828", "diamond"),
+    "club": (_DARK, "club"),
+    "spade": (_DARK, "spade"),
+}
+
+# Strokes about the origin, some 24 units across, for the first of these that an effect has.
+_ARROWS = "M-10-5H10l-5-5M10 5H-10l5 5"
+_EMBLEMS: dict[type[t.Node], str] = {
+    t.TurnOver: "M-7-10h14v20H-7zM-7 10L7-10",
+    t.Swap: "M-10-9L10 9H3m7 0V2M10-9L-10 9h7m-7 0V2",
+    t.PassCards: "M-11 0h21l-7-7m7 7L3 7",
+    t.Discard: "M0-11V4l-6-6m6 6l6-6M-10 4v6h20V4",
+    t.Draw: "M-8 0H8M0-8V8",
+    t.Owe: "M-8 0H8M0-8V8",
+    t.Reverse: _ARROWS,
+    t.LoseTurns: "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0M-7 7L7-7",
+    t.GoNext: "M9 4A10 10 0 1 1 8-6m1-6v7H2",
+    t.Show: "M-12 0Q0-14 12 0Q0 14-12 0M0-1v2",
+}
+
+
+def picture(
+    card: Card, effect: t.Block = (), value: int | None = None, colours: Sequence[str] = ()
+) -> str:
+    """One face. A draw card shows its `value`, and a wild the `colours` that it stands for."""
+    return _svg(str(card), WIDTH, _face(card, effect, value, colours))
+
+
+def both_faces(card: Card) -> str:
+    if card.back is None:
+        return picture(card)
+    back = f'<g transform="translate({WIDTH + 4})">{_face(card.back, (), None, ())}</g>'
+    return _svg(f"{card} / {card.back}", 2 * WIDTH + 4, _face(card, (), None, ()) + back)
+
+
+def _svg(label: str, width: int, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{HEIGHT}" '
+        f'viewBox="0 0 {width} {HEIGHT}" role="img" aria-label="{_xml(label)}" '
+        f'font-family="Arial,Helvetica,sans-serif" font-weight="700" text-anchor="middle">'
+        f"{body}</svg>"
+    )
+
+
+def _face(card: Card, effect: t.Block, value: int | None, colours: Sequence[str]) -> str:
+    ink, shape = look_of(card.colour) if card.colour else (_DARK, "")
+    on_ink = _DARK if is_pale(ink) else _LIGHT
+    parts = [
+        f'<rect x="1" y="1" width="62" height="94" rx="7" fill="{ink}" stroke="#8a9099"/>',
+        f'<rect x="5" y="20" width="54" height="58" rx="3" fill="{_LIGHT}"/>',
+        _words((card.colour or "wild").upper(), 90, 8, on_ink),
+    ]
+    if shape:
+        parts += [_shape(shape, x, on_ink) for x in (13, 51)]
+    else:
+        shown = [look_of(colour) for colour in colours[:4]]
+        parts += [
+            _shape(each, 32 + 13 * place - 6.5 * (len(shown) - 1), fill, outlined=True)
+            for place, (fill, each) in enumerate(shown)
+        ]
+    return "".join(parts) + _middle(card.symbol, effect, value)
+
+
+def _middle(symbol: str, effect: t.Block, value: int | None) -> str:
+    kinds = {type(node) for line in effect for node in line.walk()}
+    stroke = next((path for kind, path in _EMBLEMS.items() if kind in kinds), None)
+    if t.Reverse in kinds:
+        stroke = _ARROWS
+    if _width(symbol) <= 2:
+        if stroke is None and value is None:
+            return _words(symbol, 62, 36, _DARK)
+        lines, size = [symbol], 24.0
+    else:
+        lines = textwrap.wrap(symbol, 11, max_lines=3, placeholder="…")
+        size = 8.5 if stroke or value is not None else 12
+    if value is None and stroke is None:
+        return _lines(lines, 49, size)
+    middle = 36 if len(lines) > 2 or size > 9 else 40
+    if value is not None:
+        emblem = _words(f"+{value}", middle + 8, 24, _DARK)
+    else:
+        emblem = (
+            f'<path transform="translate(32 {middle})" d="{stroke}" fill="none" stroke="{_DARK}" '
+            'stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>'
+        )
+    return emblem + _lines(lines, 63 if len(lines) > 2 else 65, size)
+
+
+def _lines(lines: Sequence[str], middle: float, size: float) -> str:
+    first = middle + size * (0.85 - len(lines) / 2)
+    return "".join(_words(line, first + n * size, size, _DARK) for n, line in enumerate(lines))
+
+
+def _words(text: str, baseline: float, size: float, fill: str) -> str:
+    size = min(size, 50 / (0.62 * max(_width(text), 1)))
+    return (
+        f'<text x="32" y="{baseline:.4g}" font-size="{size:.3g}" fill="{fill}">{_xml(text)}</text>'
+    )
+
+
+def _shape(shape: str, x: float, fill: str, outlined: bool = False) -> str:
+    outline = f' stroke="{_LIGHT}" stroke-width=".8"' if outlined else ""
+    return f'<path transform="translate({x:g} 11)" d="{_SHAPES[shape]}" fill="{fill}"{outline}/>'
+
+
+def look_of(colour: str) -> tuple[str, str]:
+    key = t.name_key(colour)
+    if look := _LOOKS.get(key) or _LOOKS.get(key.removesuffix("s")):
+        return look
+    seed = zlib.crc32(key.encode(errors="replace"))
+    channels = colorsys.hls_to_rgb(seed % 360 / 360, 0.3, 0.6)
+    ink = "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
+    return ink, list(_SHAPES)[4 + seed // 360 % (len(_SHAPES) - 4)]
+
+
+def is_pale(ink: str) -> bool:
+    red, green, blue = bytes.fromhex(ink[1:])
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 150
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _xml(text: str) -> str:
+    return escape("".join(letter if letter.isprintable() else "\ufffd" for letter in text))

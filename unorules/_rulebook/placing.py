@@ -1,0 +1,157 @@
+"""Where each rule stands in the book. Only its logic decides, never its name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from unorules._rulebook.tonight import HOLDS_NOTHING, SETTING_UP, LiveRule, Tonight, events_of, walk
+from unorules._syntax import tree as t
+
+_AFTER_THE_ROUND = "a round ends", "a round has been scored", "win the round", "winning the match"
+_LEAVING = "winning the round", "being knocked out", "finish", "are knocked out"
+_OWING = "owing cards", "owing turns", "taking a penalty", "take a penalty", "a penalty is settled"
+_NEVER_WITH_A_CARD = "setting-up", "scoring"
+_HOLDS_ONE = t.Holds(t.Comparison("exactly", t.Literal(1)), t.Kind())
+
+
+def _sets_up(node: t.Node) -> bool:
+    return isinstance(node, t.Trigger) and all(each.name in SETTING_UP for each in node.events)
+
+
+def _scores(node: t.Node) -> bool:
+    match node:
+        case t.Event(name):
+            return name in _AFTER_THE_ROUND
+        case t.Outcome(_, outcome):
+            return outcome.endswith("match")
+    return False
+
+
+def _goes_out(node: t.Node) -> bool:
+    match node:
+        case t.Event(name):
+            return name in _LEAVING
+        case t.Permission("may not", condition=t.Test() as condition):
+            return _HOLDS_ONE in condition.walk()
+    return isinstance(node, t.Outcome | t.LeftWith) or node == HOLDS_NOTHING
+
+
+def _is_about_penalties(node: t.Node) -> bool:
+    match node:
+        case t.Event(name, cause=cause):
+            return name in _OWING or cause == "for a penalty"
+        case t.Permission(way="answer") | t.Action(timing="in answer to a penalty"):
+            return True
+        case t.Replacement(t.Event("losing a turn")) | t.Change(target=t.NumberRole()):
+            return True
+    return isinstance(node, t.PassPenalty | t.CancelPenalty | t.TakePenalty)
+
+
+def _is_a_call(node: t.Node) -> bool:
+    """The call itself, or the check that it was made."""
+    if not isinstance(node, t.Part):
+        return False
+    kinds = {type(each) for each in node.walk()}
+    return t.CanPlayDownTo in kinds or (t.LeftWith in kinds and bool(kinds & {t.Marked, t.HasUsed}))
+
+
+def _is_a_foul(node: t.Node) -> bool:
+    match node:
+        case t.Draw(manners=manners):
+            return "for a foul" in manners
+        case t.Action(timing=timing):
+            return timing == "reported by the host"
+    return False
+
+
+def _is_part_of_a_turn(node: t.Node) -> bool:
+    match node:
+        case t.Event(name):
+            return name.startswith(("use", "draw", "the draw pile")) or "turn " in name
+        case t.Action(timing=timing):
+            return timing == "on your turn"
+    return isinstance(node, t.Permission | t.Ban | t.Sight)
+
+
+# A rule goes to the first section whose test any of its nodes meets.
+_TESTS: tuple[tuple[str, Callable[[t.Node], bool]], ...] = (
+    ("setting-up", _sets_up),
+    ("scoring", _scores),
+    ("calling", _is_a_call),
+    ("going-out", _goes_out),
+    ("calling", _is_a_foul),
+    ("penalties", _is_about_penalties),
+    ("a-turn", _is_part_of_a_turn),
+    ("scoring", lambda node: isinstance(node, t.Score)),
+)
+
+
+class Placing:
+    """An `effect of` always stands with its cards. This places the other parts of each rule."""
+
+    def __init__(self, tonight: Tonight) -> None:
+        self._tonight = tonight
+        self.topics = {rule: _topic(rule) for rule in tonight.rules if other_parts(rule)}
+        self.with_card = {rule: card for rule in tonight.rules if (card := self._own_card(rule))}
+        # A rule that only keeps track of something follows the rule that uses it.
+        topic_of = {key: at for rule, at in self.topics.items() if at for key in _memory(rule)}
+        card_of = {
+            (rule.stated.file, key): card
+            for rule, card in self.with_card.items()
+            for key in _memory(rule)
+        }
+        self.in_section: dict[LiveRule, str] = {}
+        for rule, topic in self.topics.items():
+            memory = _memory(rule)
+            cards = (card_of.get((rule.stated.file, key)) for key in memory)
+            card = self.with_card.get(rule) or next(filter(None, cards), None)
+            if card and topic not in _NEVER_WITH_A_CARD:
+                self.with_card[rule] = card
+            else:
+                self.with_card.pop(rule, None)
+                kin = next(filter(None, map(topic_of.get, memory)), "other-rules")
+                self.in_section[rule] = topic or kin
+
+    def named_cards(self, nodes: Iterable[t.Node]) -> set[str]:
+        """The cards that are picked out by their symbol or by a tag."""
+        tonight = self._tonight
+        naming = (
+            n for n in nodes if isinstance(n, t.Tagged) or (isinstance(n, t.Kind) and n.symbol)
+        )
+        return {tonight.deck.symbol[n] for each in naming for n in tonight.fit(each).sometimes}
+
+    def _own_card(self, rule: LiveRule) -> str | None:
+        """A rule about one card only belongs with it, if it is its effect or came with it."""
+        named = self.named_cards(rule.nodes())
+        if len(named) != 1:
+            return None
+        (symbol,) = named
+        is_its_effect = any(
+            symbol in self.named_cards(about.walk())
+            for part in rule.parts
+            for about in _played_cards(part)
+        )
+        came_together = self._tonight.set.cards[symbol].file is rule.stated.file
+        return symbol if is_its_effect or came_together else None
+
+
+def _topic(rule: LiveRule) -> str:
+    nodes = walk(other_parts(rule))
+    return next((name for name, test in _TESTS if any(map(test, nodes))), "")
+
+
+def other_parts(rule: LiveRule) -> list[t.Part]:
+    return [part for part in rule.parts if not isinstance(part, t.Effect)]
+
+
+def _played_cards(part: t.Part) -> list[t.Kinds]:
+    if isinstance(part, t.Effect):
+        return [part.kinds]
+    played = ("play", "put down", "the effect")
+    return [event.kinds for event in events_of(part) if event.kinds and event.name in played]
+
+
+def _memory(rule: LiveRule) -> list[str]:
+    """The marks and counters that it uses."""
+    names = (getattr(n, "name" if isinstance(n, t.Named) else "mark", None) for n in rule.nodes())
+    return [name.key for name in names if name]

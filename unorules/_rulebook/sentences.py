@@ -1,0 +1,212 @@
+"""Statements as sentences: short runs are joined, and branches become short lists."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from attrs import evolve
+
+from unorules._check.plurality import names_someone
+from unorules._rulebook.document import Item, plain
+from unorules._rulebook.phrases import Phrases
+from unorules._rulebook.tonight import YOU, without_prose
+from unorules._syntax import tree as t
+from unorules._syntax.wording.english import agree, join, listed, maybe
+
+_BLOCKS = t.If | t.Offer | t.ForEach | t.Repeat | t.RepeatUntil
+_MOST_JOINED = 3
+_THAT_PLAYER = t.Role("that player")
+
+
+class Sentences(Phrases):
+    usual = "it goes ahead"
+    """What `as usual` stands for here."""
+    just_played = False
+
+    def steps(self, block: t.Block) -> list[Item]:
+        items: list[Item] = []
+        for nests, lines in groupby(without_prose(block), lambda line: isinstance(line, _BLOCKS)):
+            if nests:
+                items += (item for line in lines for item in self._nested(line))
+            else:
+                run = list(lines)
+                size = 2 if len(run) % _MOST_JOINED == 1 else _MOST_JOINED
+                joined = (self._joined(run[n : n + size]) for n in range(0, len(run), size))
+                items.append(Item((" ".join(map(full_sentence, joined)),)))
+        return items or [Item(("Nothing happens.",))]
+
+    def under(self, lead: str, block: t.Block, joint: str = ",") -> Item:
+        """A lead such as `if you can play`, and what follows from it."""
+        lines = without_prose(block) or (t.Nothing(),)
+        if len(lines) <= _MOST_JOINED and not any(isinstance(line, _BLOCKS) for line in lines):
+            return Item((full_sentence(f"{lead}{joint} {self._joined(list(lines))}"),))
+        return Item((f"{capitalised(lead)}:",), tuple(self.steps(lines)))
+
+    def _nested(self, line: t.Statement) -> list[Item]:
+        match line:
+            case t.If(condition, body, ()):
+                guard, body = lifted(condition, body)
+                return [self.under(self.guard(guard or condition), body)]
+            case t.If() | t.Offer():
+                return self._branches(line)
+            case t.ForEach(things, body):
+                return [self.under(f"for each {self.things(things, False)} in turn", body)]
+            case t.Repeat(times, body):
+                return [self.under(f"do this {self.quantity(times, 'time')}", body, ":")]
+        assert isinstance(line, t.RepeatUntil)
+        return [self.under(f"repeat this until {self.condition(line.condition)}", line.body, ":")]
+
+    def _branches(self, line: t.If | t.Offer) -> list[Item]:
+        items = [self.under(self.statement(line), line.body)]
+        rest = without_prose(line.otherwise)
+        while len(rest) == 1 and isinstance(branch := rest[0], t.If):
+            items.append(self.under(f"otherwise, {self.guard(branch.condition)}", branch.body))
+            rest = without_prose(branch.otherwise)
+        if rest:
+            items.append(self.under("otherwise", rest))
+        if len(items) == 2 and not any(item.items for item in items):
+            return [Item((" ".join(plain(item.text) for item in items),))]
+        return items
+
+    def _joined(self, lines: list[t.Statement]) -> str:
+        said, subject = [], None
+        for line in lines:
+            words, who = self.statement(line), getattr(line, "who", None)
+            opening = f"{self.players(who)} " if isinstance(who, t.Role) else None
+            if opening is None or not words.startswith(opening):
+                who = None
+            elif who == subject:
+                words = words.removeprefix(opening)
+            subject = _same_again(who, line)
+            said.append(words)
+        comma = ";" if any("," in words for words in said) else ","
+        *most, last = said
+        return f"{f'{comma} '.join(most)}{comma} then {last}" if most else last
+
+    def statement(self, node: t.Statement) -> str:
+        match node:
+            case t.TurnUp(t.Kind(None, "card", None, None)):
+                return "turn the top card of the draw pile onto the discard pile"
+            case t.TurnUp(kinds):
+                return (
+                    f"turn up cards from the draw pile until you find {self.a_card(kinds)}, "
+                    "and put it on the discard pile"
+                )
+            case t.PassPenalty(who):
+                return f"the whole penalty passes to {self.object(who)}"
+            case t.Shuffle(cards) if not isinstance(cards, t.CardRole):
+                return f"shuffle {self.cards(cards)} together (each place gets back as many cards)"
+            case t.ShareOut(cards, among):
+                shuffled = f"shuffle {self.cards(cards)} together"
+                return f"{shuffled} and deal them out one at a time to {self.object(among)}"
+            case t.TurnOver():
+                return "turn every hand and every pile over"
+            case t.Reverse():
+                return "reverse the direction of play"
+            case t.TakeEffect(cards):
+                player = "the dealer" if self.setting_up else "you"
+                pronoun = "them" if self.is_plural(cards) else "it"
+                return f"{super().statement(node)} as if {player} had played {pronoun}"
+            case t.Show(cards, t.Role() as to):
+                looks = agree(f"see {self.cards(cards)}", self.is_plural(to))
+                return f"{self.players(to)} alone {looks}"
+            case t.Chance(choice):
+                return self._chance(choice)
+            case t.Mark(who, mark, duration, secret):
+                state = f"{self.mark(mark)} comes into force"
+                if who:
+                    state = self.sentence(who, f"count as {self.mark(mark)}")
+                return join(state, maybe(self.duration, duration), "(in secret)" * secret)
+            case t.Unmark(None, mark):
+                return f"{self.mark(mark)} stops being in force"
+            case t.Unmark(t.Players() as who, mark):
+                return self.sentence(who, f"stop counting as {self.mark(mark)}")
+            case t.Change("divide"):
+                return f"{super().statement(node)} (rounding down)"
+            case t.AsUsual():
+                return f"{self.usual} as usual"
+        return super().statement(node)
+
+    def _deed(self, node: t.Statement) -> tuple[t.Players, str]:
+        match node:
+            case t.Draw():
+                return node.who, self._drawing(node)
+            case t.Owe(who, t.AboutCards(t.CardRole("drawn card"), test)):
+                return who, f"owe as many cards as it takes to draw one {self._that(test)}"
+            case t.GoNext(who) if self.setting_up:
+                return who, "go first"
+            case t.GoNext(t.Role("you")) if self.just_played:
+                return YOU, "take another turn"
+            case t.Discard(who, cards):
+                return who, f"put {self.cards(cards)} under the top card of the discard pile"
+            case t.PassCards(who, cards, t.Neighbour("after", t.Role("they"))):
+                return who, f"pass {self.cards(cards)} one seat on in the direction of play"
+            case t.Outcome(who, "finish"):
+                return who, "finish, in the best place that is still free"
+        return super()._deed(node)
+
+    def _that(self, test: t.Test) -> str:
+        return self.clause("that", test, False)
+
+    def _drawing(self, node: t.Draw) -> str:
+        match node.extent:
+            case t.AboutCards(t.CardRole("drawn card"), test):
+                what, until = "cards", f"until one {self.test(test, False)}"
+            case t.Test() as condition:
+                what, until = "cards", f"until {self.condition(condition)}"
+            case count:
+                what, until = self.quantity(count, "card"), ""
+        return join(
+            "draw",
+            what,
+            "face up" * ("face up" in node.manners),
+            "for the foul" * ("for a foul" in node.manners),
+            until,
+            "(taking them into the hand all together)" * ("all at once" in node.manners),
+        )
+
+    def _chance(self, choice: t.Choice) -> str:
+        if not isinstance(choice, t.ListedChoice) or not any(a.weight for a in choice.alternatives):
+            return f"pick at random {self.choice(choice)}"
+        weights = [self.value(each.weight or t.Literal(1)) or 0 for each in choice.alternatives]
+        odds = (
+            f"{self.alternative(evolve(each, weight=None))} ({weight} in {sum(weights)})"
+            for each, weight in zip(choice.alternatives, weights, strict=True)
+        )
+        return f"pick at random, with these chances, {listed(odds, 'or')}"
+
+
+def _same_again(who: t.Players | None, line: t.Statement) -> t.Players | None:
+    """How the next line names the same subject. `the next player` may by then be someone else."""
+    if who is None or who == YOU:
+        return who
+    picks_a_player = isinstance(line, t.Choose) and isinstance(line.choice, t.PlayerChoice)
+    if picks_a_player or not names_someone(who):
+        return None
+    return who if who == t.Role("chosen player") else _THAT_PLAYER
+
+
+def lifted(condition: t.Test | None, block: t.Block) -> tuple[t.Test | None, t.Block]:
+    """A block that is all one `if` joins its condition to the one above."""
+    match without_prose(block):
+        case (t.If(inner, body, ()),):
+            tests = (
+                each
+                for test in (condition, inner)
+                if test
+                for each in (test.tests if isinstance(test, t.AllOf) else (test,))
+            )
+            return lifted(all_of(list(tests)), body)
+    return condition, block
+
+
+def all_of(tests: list[t.Test]) -> t.Test | None:
+    return t.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def full_sentence(text: str) -> str:
+    return capitalised(text) + "." * (not text.endswith((".\u201d", "!\u201d", "?\u201d")))
