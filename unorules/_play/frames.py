@@ -41,7 +41,7 @@ class Rewriter(ABC):
         """Whom `that player` means, once a player chosen in secret has been replaced."""
 
     def rewrite(self) -> None:
-        for scope in scopes(self.s):
+        for scope in _scopes(self.s):
             self._scope(scope)
         self.s.frames = [self._frame(frame) for frame in self.s.frames]
 
@@ -91,16 +91,12 @@ class Rewriter(ABC):
         return index >= 0 and (asked[index].secret or asked[index].kind == "card")
 
 
-def scopes(s: State) -> list[Scope]:
-    return list({part: None for frame in s.frames for part in frame if type(part) is Scope})
-
-
 def progress(s: State) -> tuple[int | None, int]:
     """Who `you` is in the rule that asks the open question, and how many picks have been made."""
     match s.frames[0]:
         case (questions._picked, scope, _, _, picks, _):
             return scope.you, len(picks)
-    return next((scope.you for scope in scopes(s)), None), 0
+    return next((scope.you for scope in _scopes(s)), None), 0
 
 
 def ask_again(s: State) -> bool:
@@ -110,6 +106,10 @@ def ask_again(s: State) -> bool:
     asked = operation(s, *arguments)
     s.frames += rest
     return bool(asked)
+
+
+def _scopes(s: State) -> list[Scope]:
+    return list({part: None for frame in s.frames for part in frame if type(part) is Scope})
 
 
 def _is_pending(key: str) -> bool:

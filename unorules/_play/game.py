@@ -23,7 +23,7 @@ from unorules._play.saved import Moment, Saved, taken_apart
 from unorules._play.setup import CardLike, Setup
 from unorules._play.table import Table
 from unorules._play.view import View
-from unorules._play.why import why
+from unorules._play.why import why, why_not_reported
 
 _ANCHOR_EVERY = 128
 _REVEALING = (
@@ -133,8 +133,7 @@ class Game(Table):
             raise IllegalMove("No move was given.")
         trial = self.copy()
         for given in moves:
-            asked = trial._state.question.kind if trial._state.question else None
-            steps = self._rules._notation.moves(given, self._names, asked)
+            steps = trial._read(given)
             for move in steps:
                 trial._make_next(mover, move, first=trial._step == self._step)
             if len(steps) > 1 and playing.is_gathering(trial._state):
@@ -149,8 +148,7 @@ class Game(Table):
 
     def why(self, move: Move | str, seat: int | None = None) -> str:
         """Why a move is legal or not, said to that seat and from its knowledge alone."""
-        mover, question = self._mover(seat), self._state.question
-        steps = self._rules._notation.moves(move, self._names, question.kind if question else None)
+        mover, steps = self._mover(seat), self._read(move)
         if len(steps) > 1:
             try:
                 self.copy().apply(move, seat=mover)
@@ -166,10 +164,10 @@ class Game(Table):
         """Make a host action about a seat. No player can make one through `apply`."""
         self._check_step(at)
         seat = self._seat(seat)
-        wanted = self._rules._notation.moves(move, self._names, None)[0]
+        wanted = self._read(move)[0]
         offered = self.host_moves(seat)
         if wanted not in offered:
-            raise IllegalMove(f'The host can\'t report "{wanted}" for {self.players[seat]} now.')
+            raise IllegalMove(why_not_reported(self._state, self._names, seat, wanted))
         self._make(seat, offered[offered.index(wanted)])
 
     def leave(self, seat: int) -> None:
@@ -180,6 +178,11 @@ class Game(Table):
         if seat not in self._state.present:
             raise IllegalMove(f"{self.players[seat]} has already left the match.")
         self._make(seat, None)
+
+    def _read(self, move: Move | str) -> list[Move]:
+        s = self._state
+        asked = s.question.kind if s.question else None
+        return self._rules._notation.moves(move, self._names, asked, DONE in s.legal)
 
     def _make_next(self, seat: int, move: Move, first: bool) -> None:
         if not first and self._last and _reveals(seat, self._last[3]):

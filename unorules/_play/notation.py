@@ -66,10 +66,13 @@ class Notation:
             raise _ambiguous(text, (self._deck.cards[face] for face in faces))
         return faces[0]
 
-    def moves(self, move: str | Move, names: Sequence[str], asked: str | None) -> list[Move]:
+    def moves(
+        self, move: str | Move, names: Sequence[str], asked: str | None, may_stop: bool = True
+    ) -> list[Move]:
         """One move, or for `play red 5, blue 5` the moves that it is short for.
 
-        `asked` is the kind of the open question, which settles what an answer is.
+        `asked` is the kind of the open question, which settles what an answer is. Unless the
+        chooser `may_stop`, `done` can be a player's name.
         """
         text = _text(move, "move")
         verb, rest = re.match(r"\s*(\S*)\s*(.*)", text, re.DOTALL).groups()  # type: ignore[union-attr]
@@ -79,6 +82,9 @@ class Notation:
             first, *more = (self.face(card) for card in rest.split(","))
             return [self._program.plays[first], *(self._program.picks[face] for face in more)]
         if verb.casefold() == "choose" and rest:
+            seat = _seat(rest, names)
+            if asked == "player" and seat is not None and not may_stop and move != DONE:
+                return [choose_seat(seat)]
             return [self._answer(rest.strip(), names, asked)]
         known = [
             "play",

@@ -7,7 +7,6 @@ neither can depend on a secret.
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any
 
 from attrs import evolve, fields, frozen
 
@@ -41,13 +40,8 @@ class Picture:
     pile_backs: Mapping[int, int]
 
     def key(self) -> Hashable:
-        s = self.state
-        numbers = {scope: number for number, scope in enumerate(frames.scopes(s))}
-        parts = [
-            [getattr(s, field.name) for field in fields(State) if field.name != "program"],
-            [[getattr(scope, name) for name in _SCOPE_PARTS] for scope in numbers],
-        ]
-        return _frozen([self.viewer, self.moves, self.backs, self.pile_backs, parts], numbers)
+        parts = [getattr(self.state, each.name) for each in fields(State) if each.name != "program"]
+        return _frozen([self.viewer, self.moves, self.backs, self.pile_backs, parts])
 
     def without_program(self) -> Picture:
         return evolve(self, state=evolve(self.state, program=None))  # type: ignore[arg-type]
@@ -170,10 +164,11 @@ class _Blanker(frames.Rewriter):
         return BLANK if that == before[0] else that
 
 
-def _frozen(value: Any, numbers: Mapping[Scope, int]) -> Hashable:
+def _frozen(value: object) -> Hashable:
+    if isinstance(value, Scope):
+        value = [getattr(value, name) for name in _SCOPE_PARTS]
     if isinstance(value, dict):
-        return frozenset((key, _frozen(each, numbers)) for key, each in value.items())
+        return frozenset((key, _frozen(each)) for key, each in value.items())
     if isinstance(value, list | tuple):
-        return tuple([each if type(each) is int else _frozen(each, numbers) for each in value])
-    frozen_value: Hashable = ("scope", numbers[value]) if type(value) is Scope else value
-    return frozen_value
+        return tuple([each if type(each) is int else _frozen(each) for each in value])
+    return value

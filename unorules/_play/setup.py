@@ -18,7 +18,7 @@ from unorules._engine.state import DUE, Scope, State
 from unorules._errors import SetupError
 from unorules._play.notation import words_of
 from unorules._play.rules import Rules, check_deal, check_player_count
-from unorules._syntax.tree import name_key
+from unorules._syntax import tree as t
 
 CardLike = Card | str
 _LONGEST_NAME = 100
@@ -87,9 +87,9 @@ def position(
     rest: str,
 ) -> Position:
     deck = rules._checked.deck
-    if colour is not None and name_key(str(colour)) not in deck.colours:
+    if colour is not None and t.name_key(str(colour)) not in deck.colours:
         raise SetupError(f"There is no colour {colour!r} in this game.")
-    colour = colour and deck.colours[name_key(colour)]
+    colour = colour and deck.colours[t.name_key(colour)]
     lots = [_listed(cards, "cards") for cards in (*hands, discard, draw)]
     *held, discards, pile = _found_in_deck(rules, lots, colour)
     if not discards:
@@ -97,14 +97,14 @@ def position(
     top = deck.cards[discards[0]]
     if top.colour is None and colour is None and deck.colours:
         raise SetupError(f"The top card is {top}, so say which colour is in force.")
-    if top.colour and colour not in (None, top.colour):
+    if top.colour and colour not in (None, top.colour) and not _may_recolour(rules, discards[0]):
         raise SetupError(f"The top card is {top}, so the colour in force can't be {colour}.")
     if whole(direction, "The direction") not in (1, -1):
         raise SetupError("The direction is 1 or -1.")
     if rest not in ("draw", "out"):
         raise SetupError('The rest of the cards go to "draw" or sit "out".')
     mover = a_seat(to_move, len(held))
-    return Position(tuple(held), discards, pile, mover, top.colour or colour, direction, rest)
+    return Position(tuple(held), discards, pile, mover, colour or top.colour, direction, rest)
 
 
 def opening(rules: Rules, setup: Setup) -> State:
@@ -131,6 +131,17 @@ def whole(number: object, what: str) -> int:
     if isinstance(number, bool) or not hasattr(number, "__index__"):
         raise SetupError(f"{what} is a whole number, not {number!r}.")
     return operator.index(number)
+
+
+def _may_recolour(rules: Rules, card: int) -> bool:
+    """Whether, with this card on top, some rule could have put another colour in force."""
+    program = rules._program
+    own = program.cards[card]
+    handlers = (*own.instead, *own.effects, *own.as_well, *own.put_down, *own.played)
+    runs = (*handlers, *program.triggers.get("make a play", ()), *program.actions)
+    lines = (*program.deck.types[card].effect, *(program.origins[n.origin].node for n in runs))
+    changers = t.CallColour | t.SetColour | t.TakeEffect
+    return any(isinstance(node, changers) for line in lines for node in line.walk())
 
 
 def _check_names(names: tuple[str, ...]) -> None:

@@ -49,6 +49,25 @@ def why(s: State, names: Sequence[str], seat: int, move: Move) -> str:
         raise cycle.fault(s, str(runaway)) from None
 
 
+def why_not_reported(s: State, names: Sequence[str], seat: int, move: Move) -> str:
+    """Said to the host, who sees everything."""
+    key = t.name_key(move.kind)
+    declared = [action for action in s.program.actions_when["host"] if action.key == key]
+    if s.over:
+        reason = "the match is over"
+    elif not declared:
+        reason = "it is a player's own move"
+    elif s.question:
+        reason = "a question is open"
+    elif seat not in s.active:
+        reason = "they are out of this round"
+    else:
+        origin = declared[0].origin
+        heading = SpeechNow(s, seat).say(s.program.origins[origin].node)
+        reason = f"the rule is {heading} {cited(s.program, origin)}"
+    return printable(f'The host can\'t report "{move}" for {names[seat]} now: {reason}.')
+
+
 class _Explainer:
     def __init__(self, s: State, names: Sequence[str], seat: int, move: Move) -> None:
         offered = moves_of(s, seat)
