@@ -56,7 +56,12 @@ figcaption small { font-weight: normal; font-size: inherit; margin-left: .7rem; 
   table { font-size: .8rem; }
   thead th { font-size: .75rem; }
   th, td { padding: .3rem .25rem; }
-  .chart { width: 22%; min-width: 2.5rem; padding-left: .4rem; }
+  .chart { width: 25%; padding-left: .4rem; }
+  tr:has(.chart:nth-child(n+5)) { position: relative; }
+  tr:has(.chart:nth-child(n+5)) > * { padding-bottom: 1.8rem; }
+  tr > .chart:nth-child(n+5) { position: absolute; inset: auto 0 .35rem; width: auto;
+    padding: 0; border: 0; }
+  thead td { padding: 0; }
 }
 """
 

@@ -48,7 +48,6 @@ def play(
     if not plan.matches:
         s.last_round = 1
     may_interrupt, limit, results = cycle.may_interrupt, plan.max_moves, s.results
-    needs_no_mark = s.program.interrupting_marks is None
     moves = largest_hand = 0
     round_ends: list[int] = []
     fault = None
@@ -63,7 +62,7 @@ def play(
             if s.question:
                 seat = s.question.seat
                 move = picks[seat](s.legal, True)
-            elif (needs_no_mark or s.marks) and may_interrupt(s) and (cut_in := _offer(s, picks)):
+            elif may_interrupt(s) and (cut_in := _offer(s, picks)):
                 seat, move = cut_in
                 if move.kind == "play":
                     permitted[_permission(s, "jump", seat, move)] += 1
