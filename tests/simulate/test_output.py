@@ -137,6 +137,18 @@ def test_against_compares_two_rule_sets(report, tmp_path):
     assert sides == ["report"] * 10 + ["against"] * 10
 
 
+def test_ctrl_c_before_the_second_rule_set_gives_the_first_report(monkeypatch):
+    def bot(view):
+        if view.rules.name != "UNO H2O":
+            pytest.fail("the run went on")
+        raise KeyboardInterrupt
+
+    monkeypatch.setitem(simulate_command.BOTS, "greedy", lambda seed: bot)
+    result = run("h2o", "--against", "classic", "--bots", "greedy", "--json")
+    assert result.exit_code == 0 and json.loads(result.stdout)["interrupted"]
+    assert "Stopped before the rules of --against" in result.stderr
+
+
 def test_a_seed_becomes_a_save_that_replay_tells(report, tmp_path):
     outcome, file = report.games[6], tmp_path / "game.json"
     assert run("h2o", "--replay", outcome.seed, "-o", file).exit_code == 0

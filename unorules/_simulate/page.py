@@ -55,7 +55,7 @@ figcaption small { font-weight: normal; font-size: inherit; margin-left: .7rem; 
   h1 { font-size: 1.3rem; }
   table { font-size: .8rem; }
   thead th { font-size: .75rem; }
-  th, td { padding: .3rem .25rem; }
+  th, td { padding: .3rem .25rem; white-space: normal; }
   .chart { width: 25%; padding-left: .4rem; }
   tr:has(.chart:nth-child(n+5)) { position: relative; }
   tr:has(.chart:nth-child(n+5)) > * { padding-bottom: 1.8rem; }
