@@ -147,8 +147,12 @@ def _selects(s: State, clause: Clause, seat: int, among: Collection[int]) -> fro
 def _grants(way: str, clause: Clause, s: State, seat: int) -> object:
     if not _is_open(s, way, seat):
         return False
-    cards = _selects(s, clause, seat, s.hands[seat])
-    return cards and legal.allowed(s, Scope(seat), s.program.ways[way], cards)
+    cards, ways = _selects(s, clause, seat, s.hands[seat]), s.program.ways
+    if clause not in ways["must add"].stated:
+        for other in ways[way].stated:
+            if cards and other is not clause:
+                cards -= _selects(s, other, seat, cards)
+    return cards and legal.allowed(s, Scope(seat), ways[way], cards)
 
 
 def _bans(way: str, clause: Clause, s: State, seat: int) -> object:

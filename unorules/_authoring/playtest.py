@@ -24,6 +24,7 @@ TRIES = 4
 _LONG_MATCH, _MANY_ROUNDS = 5_000, 100
 _MOVES_FROM_A_POSITION = 40
 _COST_OF_A_DEAL = 10
+_MOST_UNFINISHED = 2
 _MOST_FAILURES = 12
 _MOST_SPENT_ON_LOOPS = 3_000
 
@@ -55,7 +56,7 @@ class PlayTest:
     ) -> None:
         self.tables = [Table(rules, players) for rules in tested for players in rules.players]
         self.failures: dict[Failure, Failure] = {}
-        self.unfinished: Game | None = None
+        self.unfinished: list[Game] = []
         self.played: dict[Rules, None] = {}
         self.moves = self.rounds = self._spent = self._failed = self._looped = 0
         self._tested, self._coverage, self._tick = tested, coverage, tick
@@ -82,7 +83,7 @@ class PlayTest:
                     yield partial(self._round, table)
                 if table.is_hopeless:
                     return
-            if tables[0].ends["won"] and not self.unfinished:
+            if tables[0].ends["won"] and len(self.unfinished) < _MOST_UNFINISHED:
                 yield partial(self._match, tables[0])
 
     def _further_games(self) -> Iterator[Callable[[], None]]:
@@ -114,7 +115,7 @@ class PlayTest:
         script = dealt(table.rules, table.players, self._seed())
         end, game = self._play(script, _LONG_MATCH, _MANY_ROUNDS)
         if game and not game.is_over and end != "still":
-            self.unfinished = game
+            self.unfinished.append(game)
 
     def _position(self, table: Table) -> None:
         script = tight(table.rules, table.players, self._seed(), self._random.randint)
@@ -164,14 +165,17 @@ class PlayTest:
         return "still" if still >= STILL_MOVES else "long"
 
     def _note(self, failure: Failure) -> None:
-        """Of several games with one fault the shortest is kept, but a dealt one comes first."""
         self._spent += failure.cost
         if failure.script.layout is None:
             self._failed, self._looped = self._failed + 1, self._looped + failure.cost
         known = self.failures.setdefault(failure, failure)
-        self.failures[failure] = min(
-            known, failure, key=lambda f: (f.script.layout is not None, len(f.script.acts))
-        )
+        self.failures[failure] = min(known, failure, key=_promise)
 
     def _seed(self) -> int:
-        return self._random.randrange(10_000)
+        return self._random.randrange(1, 10_000)
+
+
+def _promise(failure: Failure) -> tuple[int, ...]:
+    """Of games with one fault the best is dealt, and short, but has a move to cut down to."""
+    script = failure.script
+    return script.layout is not None, not script.acts, len(script.acts)

@@ -22,6 +22,7 @@ _T = TypeVar("_T")
 _BUDGET = 15_000
 _COST_OF_A_START = 8
 _SEEDS_TO_TRY = 4
+_DEALS_TO_TRY = 150
 _MOST_DRAWS_LISTED = 11
 
 
@@ -46,7 +47,16 @@ def shrink(failure: Failure) -> Failure:
                     budget -= found.cost if found else 0
                     if found and found == failure:
                         failure, trials = found, simplify(found.script)
-    return _with_draws_listed(failure)
+    return _with_draws_listed(_at_the_deal(failure))
+
+
+def _at_the_deal(failure: Failure) -> Failure:
+    """A fault in dealing a later round needs no moves at all, given the right seed."""
+    script = evolve(failure.script, layout=None, acts=())
+    for seed in range(_DEALS_TO_TRY if failure.script.acts and failure.script.seed else 0):
+        if found := replay(evolve(script, seed=seed)):
+            return found if found == failure else failure
+    return failure
 
 
 def _with_draws_listed(failure: Failure) -> Failure:

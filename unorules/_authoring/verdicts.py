@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from attrs import evolve
 
@@ -31,6 +32,7 @@ _TITLES = {
     "invariant": "the table stays in order",
     "crash": "the game goes on",
 }
+_LONG_MATCH = 40
 _LAID_OUT = "No dealt game came to this: it was found in a position that play may never reach."
 
 
@@ -38,8 +40,7 @@ def verdicts(test: PlayTest) -> Iterator[Finding]:
     yield from map(_fault, test.failures.values())
     for rules in dict.fromkeys(table.rules for table in test.tables):
         yield from _rounds([table for table in test.tables if table.rules is rules])
-    if test.unfinished:
-        yield _unfinished(test.unfinished)
+    yield from islice(chain(*map(_unfinished, test.unfinished)), 1)
 
 
 def _fault(found: Failure) -> Finding:
@@ -143,7 +144,7 @@ def _last_card(rules: Rules, players: int) -> str | None:
     return as_example(script, "a last card wins the round", f"{NAMES[0]} won the round")
 
 
-def _unfinished(game: Game) -> Finding:
+def _unfinished(game: Game) -> Iterator[Finding]:
     rules = game.rules
     where = _at_table(rules, [len(game.players)])
     scores = ", ".join(map("{} {}".format, game.players, game.scores))
@@ -153,10 +154,12 @@ def _unfinished(game: Game) -> Finding:
         hint += '\nNo rule says who "wins the match".'
     elif not game.rounds or _is_getting_somewhere(game, nodes):
         message = f"a match can be very long {where}"
-        return Finding(message, _title(rules), hint, severity="warning", kind="endless")
+        if len(game.rounds) >= _LONG_MATCH:
+            yield Finding(message, _title(rules), hint, severity="warning", kind="endless")
+        return
     else:
         hint += "\nNothing that decides a match was changing from round to round."
-    return Finding(f"matches don't end {where}", _title(rules), hint, kind="endless")
+    yield Finding(f"matches don't end {where}", _title(rules), hint, kind="endless")
 
 
 def _is_getting_somewhere(game: Game, nodes: list[t.Node]) -> bool:
