@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from attrs import frozen
 from rich.cells import cell_len
@@ -38,9 +39,12 @@ class Board:
             if seat != view.seat:
                 self._cards("    holds ", view.known[seat])
                 self._cards("    backs ", view.backs[seat])
+        self.middle(view)
+
+    def middle(self, view: View) -> None:
         self.screen.gap()
-        self.screen.flow(self._middle(view), "  ", gap=3)
-        known = [card for card in view.known_draw_pile if card]
+        self.screen.flow(self._piles(view), "  ", gap=3)
+        known = filter(None, takewhile(bool, view.known_draw_pile))
         self.screen.flow(map(self.painter.card, known), "  To come: ")
 
     def hand(self, view: View) -> None:
@@ -74,7 +78,7 @@ class Board:
     def _cards(self, lead: str, cards: Sequence[Card]) -> None:
         self.screen.flow(map(self.painter.card, self.painter.in_order(cards)), lead)
 
-    def _middle(self, view: View) -> Iterator[Text]:
+    def _piles(self, view: View) -> Iterator[Text]:
         if view.top:
             yield Text("Top:  ") + self.painter.card(view.top)
         if view.colour and view.colour != (view.top and view.top.colour):

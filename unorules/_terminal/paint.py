@@ -12,7 +12,7 @@ from unorules._check.card import Card
 from unorules._diagnostics import printable
 from unorules._engine.moves import Move
 from unorules._play.rules import Rules
-from unorules._rulebook.pictures import _is_pale, _look
+from unorules._rulebook.pictures import is_pale, look_of
 from unorules._terminal.screen import plain
 
 _WILD = "bold #ffffff on #444444"
@@ -68,5 +68,5 @@ class Painter:
 def _style(colour: str | None) -> str:
     if colour is None:
         return _WILD
-    ink = _look(colour)[0]
-    return f"#000000 on {ink}" if _is_pale(ink) else f"bold #ffffff on {ink}"
+    ink = look_of(colour)[0]
+    return f"#000000 on {ink}" if is_pale(ink) else f"bold #ffffff on {ink}"

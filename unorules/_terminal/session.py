@@ -7,7 +7,7 @@ quicker than a bot. Then the bots have theirs, and then the game's own player mo
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from unorules._errors import NotationError, UnoError
 from unorules._terminal import typed
@@ -26,6 +26,7 @@ class Session:
         self.stage = Stage(match, screen)
         self._commands = Commands(match, self.stage, screen, saves)
         self._reportable = set(self._commands.reports())
+        self._let_go: set[Hashable] = set()
 
     def play(self) -> None:
         match, stage = self._match, self.stage
@@ -57,24 +58,47 @@ class Session:
         match, stage, game = self._match, self.stage, self._match.game
         if not match.people:
             return
-        reportable = set() if game.question else set(self._commands.reports())
-        fresh = sorted(reportable - self._reportable)
-        self._reportable = self._reportable if game.question else reportable
-        for move in fresh:
-            self._screen.say(f'The host may now type "report {move} NAME".', "dim")
-        waiting = [seat for seat in match.others if seat in match.people]
-        able = [seat for seat in waiting if any(m._care >= 0 for m in game.legal_moves(seat))]
-        if not stage.is_shared:
-            if able:
-                self._ask_for_move(able[0])
-            elif fresh and game.to_move in match.bots:
-                self._ask_everyone()
-        elif game.to_move in match.people:
-            if stage.viewer != game.to_move:
-                self._ask_everyone()
-        # A pause must not tell the table who holds a card that could jump in.
-        elif able or fresh or (waiting and game.rules._program.ways["jump"].grants):
-            self._ask_everyone()
+        chances, reports = self._chances() - self._let_go, self._fresh_reports()
+        if stage.is_shared:
+            if chances or reports or game.to_move in set(match.people) - {stage.viewer}:
+                stage.turn_to(None)
+                self._ask_everyone(reports)
+        elif chances:
+            self._suggest_reports(reports)
+            self._ask_for_move(match.people[0])
+        elif reports and game.to_move in match.bots:
+            self._ask_everyone(reports)
+        else:
+            self._suggest_reports(reports)
+        if match.game is game:
+            self._let_go = self._chances()
+
+    def _chances(self) -> set[Hashable]:
+        """What is worth a pause, once in a turn.
+
+        On a shared screen that is any turn at which someone might jump in, so that a pause never
+        tells the table who can.
+        """
+        match, game = self._match, self._match.game
+        may_jump = bool(game.rules._program.ways["jump"].grants)
+        chances: set[Hashable] = set()
+        for seat in set(match.others) & set(match.people):
+            moves = [move for move in game.legal_moves(seat) if move._care >= 0]
+            seen = [str(move) for move in moves if not (self.stage.is_shared and move.card)]
+            seen += ["play"] * (self.stage.is_shared and may_jump)
+            chances |= {(game._state.turns, seat, move) for move in seen}
+        return chances
+
+    def _fresh_reports(self) -> list[str]:
+        """What the last move has made it possible for the host to report."""
+        if self._match.game.question:
+            return []
+        before, self._reportable = self._reportable, set(self._commands.reports())
+        return sorted(self._reportable - before)
+
+    def _suggest_reports(self, reports: list[str]) -> None:
+        for move in reports:
+            self._screen.say(f'The host may now type "report {move} NAME".')
 
     def _ask_for_move(self, seat: int) -> None:
         view, board = self.stage.view, self.stage.board
@@ -86,7 +110,8 @@ class Session:
         board.hand(view)
         board.menu(view)
         if not on_turn:
-            self._screen.say("It is not your turn. Enter lets this chance go.", "dim", "  ")
+            chance = "Enter lets this chance go." if view.legal_moves else "Enter goes back."
+            self._screen.say(f"It is not your turn. {chance}", "dim", "  ")
 
         def understand(line: str) -> bool:
             if line:
@@ -99,15 +124,22 @@ class Session:
 
         self._converse(f"{view.players[seat]}> ", understand)
 
-    def _ask_everyone(self) -> None:
+    def _ask_everyone(self, reports: list[str]) -> None:
         """With no hand on show: anyone may cut in, and Enter goes on."""
         match, stage, game = self._match, self.stage, self._match.game
         mover = game.players[game.to_move or 0]
-        is_person = game.to_move in match.people
-        self._screen.gap()
-        if is_person:
-            self._screen.say(stage.painter.prose(f"Pass the screen to {mover}."))
-        self._suggest_cutting_in()
+        prompt = (
+            f"Enter shows {mover}'s cards> " if game.to_move in match.people else "Enter goes on> "
+        )
+
+        def introduce() -> None:
+            if stage.is_shared:
+                stage.board.middle(stage.view)
+                self._screen.gap()
+                self._suggest_cutting_in()
+            self._suggest_reports(reports)
+            if game.to_move in match.people:
+                self._screen.say(stage.painter.prose(f"Pass the screen to {mover}."))
 
         def understand(line: str) -> bool:
             named = typed.seat_named(line.split(), game.players)
@@ -124,16 +156,16 @@ class Session:
                 self._ask_for_move(named[0])
                 if match.game is game:
                     stage.turn_to(None)
+                    introduce()
             return False
 
-        self._converse("Enter shows your cards> " if is_person else "Enter goes on> ", understand)
+        introduce()
+        self._converse(prompt, understand)
 
     def _suggest_cutting_in(self) -> None:
         """Only what the whole table can see is suggested."""
         game, match = self._match.game, self._match
         waiting = [seat for seat in match.others if seat in match.people]
-        if not self.stage.is_shared:
-            return
         lines = [
             f'"{game.players[seat]} {self.stage.painter.move(move).plain}"'
             for seat in waiting
@@ -170,3 +202,5 @@ class Session:
                     return
             except UnoError as error:
                 self._screen.say(self.stage.painter.prose(str(error)))
+        if self._match.game.step < game.step:
+            self._let_go.clear()

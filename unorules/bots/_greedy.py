@@ -14,7 +14,7 @@ from unorules.bots._random import RandomBot, sensible
 from unorules.bots._suspicion import Suspicions
 from unorules.bots._traits import Traits, traits_of
 
-_SAMPLES = 3
+_TRIALS = 36
 _MOST_TRIED = 12
 
 
@@ -54,7 +54,7 @@ class GreedyBot:
         lookahead = Lookahead(traits, seat, 0, self._below)
         suspicions = Suspicions(view, traits, self._below)
         chances = dict.fromkeys(moves[:_MOST_TRIED], 0.0)
-        for _ in range(_SAMPLES):
+        for _ in range(_TRIALS // len(chances)):
             with suppress(RuleFault):
                 sample = suspicions.sample()
                 for move in chances:

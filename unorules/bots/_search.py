@@ -25,7 +25,7 @@ class SearchBot(GreedyBot):
     so that a seed gives the same play on any machine.
     """
 
-    def __init__(self, seed: int | None = None, *, budget: int = 2_000) -> None:
+    def __init__(self, seed: int | None = None, *, budget: int = 1_000) -> None:
         super().__init__(seed)
         self._budget = whole(budget, "A budget")
         if self._budget < 1:

@@ -29,6 +29,7 @@ _ANY: Unlike = frozenset()
 class Suspicions:
     def __init__(self, view: View, traits: Traits, below: Callable[[int], int]) -> None:
         self._view, self._traits, self._below = view, traits, below
+        self._unknown = [n for n, card in enumerate(view.known_draw_pile[::-1]) if card is None]
         events = _recent(view) if _can_be_bent(view) else []
         self._by_draws = self._read(events, wilds_forced=False)
         # Where hands are swapped, nobody saves a wild, so playing one says nothing.
@@ -45,10 +46,10 @@ class Suspicions:
         """Trade the unlikely cards in a hand for likely ones from the draw pile."""
         hand = s.hands[seat]
         for index, unlike in enumerate(unlikes[: len(hand)]):
-            for _ in range(_ATTEMPTS if s.draw else 0):
+            for _ in range(_ATTEMPTS if self._unknown else 0):
                 if _could_be(self._traits.cards[hand[index]], unlike):
                     break
-                other = self._below(len(s.draw))
+                other = self._unknown[self._below(len(self._unknown))]
                 hand[index], s.draw[other] = s.draw[other], hand[index]
         if seat == s.player and len(s.held) == len(s.played) + len(hand):
             s.held = (*s.played, *hand)
@@ -88,9 +89,9 @@ class Suspicions:
 
 
 def _can_be_bent(view: View) -> bool:
-    """Not if a changed card could contradict a back on show, a glimpse or a question."""
+    """Not if a changed card could contradict a back on show, or a question."""
     asks_openly = view.question is None or view.question.kind == "colour"
-    return asks_openly and not any(view.backs) and not any(view.known_draw_pile)
+    return asks_openly and not any(view.backs)
 
 
 def _recent(view: View) -> list[dict[str, Any]]:

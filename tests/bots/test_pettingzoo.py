@@ -1,0 +1,170 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hosting import EVERYTHING, rules_with
+from pettingzoo.test import api_test, render_test, seed_test
+from table import load, table
+
+import unorules
+from unorules.bots import RandomBot
+from unorules.pettingzoo import env, raw_env
+
+VARIANTS = ["h2o", "no-mercy-tournament"]
+
+# PettingZoo advises against a mask in the observation, except for its own games, which have one.
+pytestmark = [
+    pytest.mark.filterwarnings("ignore:Observation is not a NumPy array"),
+    pytest.mark.filterwarnings("ignore:Observation space for each agent probably"),
+    pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros"),
+]
+
+
+def at(game):
+    """An environment that stands at this position."""
+    made = raw_env(game.rules, len(game.players))
+    made.reset(seed=0)
+    made.game = game
+    made._after_move()
+    return made
+
+
+def allowed(made, agent=None):
+    mask = made.observe(agent or made.agent_selection)["action_mask"]
+    return {str(made.moves[action]) for action in np.flatnonzero(mask)}
+
+
+def do(made, *moves):
+    for move in moves:
+        made.step(list(map(str, made.moves)).index(move))
+
+
+def rewards_of(made):
+    """Bots play the episode out."""
+    bot, rewards = RandomBot(0), {}
+    for agent in made.agent_iter():
+        _, rewards[agent], terminated, truncated, _ = made.last(observe=False)
+        view = made.game.view(made.possible_agents.index(agent))
+        made.step(None if terminated or truncated else made.moves.index(bot(view)))
+    return [rewards[agent] for agent in made.possible_agents]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("name", VARIANTS)
+def test_pettingzoos_own_tests(name, players):
+    api_test(env(load(name), players), num_cycles=100)
+    seed_test(lambda: env(load(name), players), num_cycles=30)
+
+
+def test_pettingzoos_render_test():
+    render_test(lambda **settings: env(load("h2o"), **settings))
+
+
+@pytest.mark.parametrize("name", EVERYTHING)
+def test_every_rule_fits_the_spaces(name):
+    made = env(rules_with(name), 4)
+    made.reset(seed=1)
+    for agent in made.agent_iter(8):
+        observation, _, terminated, _, _ = made.last()
+        assert made.observation_space(agent).contains(observation)
+        made.step(None if terminated else np.flatnonzero(observation["action_mask"])[0])
+    assert made.game.step > 0
+
+
+def test_the_mask_is_the_legal_moves_of_the_agent_asked():
+    made = at(table("classic", "R1 G5 B9"))
+    assert allowed(made) == {"play red 1", "play green 5", "draw"}
+    assert allowed(made, "player_1") == set()
+
+
+def test_chances_out_of_turn_come_first_and_in_turn_order():
+    made = at(table("h2o", "R1 G2", seats=4))
+    do(made, "play red 1")
+    asked = []
+    while "None" in allowed(made):
+        assert allowed(made) == {"catch seat 0", "None"}
+        asked.append(made.agent_selection)
+        do(made, "None")
+    assert [*asked, made.agent_selection] == ["player_2", "player_3", "player_1"]
+
+
+def test_an_agent_can_jump_in():
+    made = at(table("h2o jump-in", "R1 G2 G3", "B1 B2", "R5 Y1 Y2"))
+    do(made, "play red 5")
+    assert len(made.game.hands[2]) == 2
+
+
+def test_the_observation_counts_the_hand_and_hides_the_others():
+    one = at(table("h2o", "R1 R1 G2", "B1 B2", draw="Y1"))
+    other = at(table("h2o", "R1 R1 G2", "W Y7", draw="G9", seed=2))
+    seen = one.observe("player_0")["observation"]
+    assert np.array_equal(seen, other.observe("player_0")["observation"])
+    faces = [str(move.card) for move in one.moves if move and move.kind == "play"]
+    counts = dict(zip(faces, seen[one.layout["hand"]], strict=True))
+    assert {face: n for face, n in counts.items() if n} == {"red 1": 2, "green 2": 1}
+    assert list(seen[one.layout["hand_sizes"]]) == [3, 2, 2]
+
+
+@pytest.mark.parametrize("action", ["play blue 9", "None", -1, 10**6, None, 1.5])
+def test_a_masked_action_is_refused_and_changes_nothing(action):
+    made = at(table("h2o", "R1 G5 B9"))
+    with pytest.raises(unorules.UnoError):
+        do(made, action) if isinstance(action, str) else made.step(action)
+    assert (made.game.step, made.agent_selection) == (0, "player_0")
+
+
+def test_the_winner_gets_one_and_the_losers_share_the_cost():
+    assert rewards_of(at(table("h2o", "R1"))) == [1, -0.5, -0.5]
+
+
+def test_partners_win_together():
+    assert rewards_of(at(table("classic partners", "R1", seats=4))) == [1, -1, 1, -1]
+
+
+def test_a_round_that_nobody_wins_pays_nothing():
+    assert rewards_of(at(table("h2o", "G1", "B2", seats=2, rest="out"))) == [0, 0]
+
+
+def test_an_episode_can_be_a_whole_match():
+    made = env("h2o", episode="match")
+    made.reset(seed=1)
+    rewards = rewards_of(made)
+    assert made.game.scores[rewards.index(1)] == 3
+
+
+def test_a_long_episode_is_truncated():
+    made = env("h2o", max_moves=3)
+    made.reset(seed=1)
+    assert rewards_of(made) == [0, 0]
+    assert made.game.step == 3
+
+
+def test_later_episodes_follow_from_the_seed():
+    def deals():
+        made = env("h2o")
+        return [made.reset(seed=seed) or made.game.hands for seed in (4, None, None)]
+
+    assert deals() == deals()
+    assert len(set(deals())) == 3
+
+
+def test_rendering_tells_a_spectator_what_is_new():
+    made = env("h2o", render_mode="ansi")
+    made.reset(seed=1)
+    assert "player_0 is dealt 7 cards" in made.render()
+    assert made.render() == ""
+
+
+@pytest.mark.parametrize(
+    "settings", [{"players": 11}, {"episode": "turn"}, {"max_moves": 0}, {"render_mode": "rgb"}]
+)
+def test_bad_settings_are_refused_at_once(settings):
+    with pytest.raises(unorules.SetupError):
+        env("h2o", **settings)
+
+
+def test_a_missing_extra_is_named():
+    code = "import sys; sys.modules['numpy'] = None; import unorules.pettingzoo"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert 'pip install "unorules[pettingzoo]"' in run.stderr
