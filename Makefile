@@ -5,8 +5,8 @@ BIN := $(VENV)/bin
 .PHONY: demo test docs bench grammar clean
 
 demo: $(VENV)/.plain
-	$(BIN)/unorules play h2o
-	$(BIN)/unorules play no-mercy-tournament
+	$(BIN)/unorules play h2o --players greedy,search,random --seed 7 --pace 0
+	$(BIN)/unorules play no-mercy-tournament --players greedy,search,random --seed 7 --pace 0
 
 test: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -25,7 +25,7 @@ rule "the first card"
   when the cards are dealt:
     if there are 2 players:
       deal 2 cards to every player
-    turn up a card that is not an 8
+    turn up a card that is not an 8 and is not wild
 
 example "An 8 goes on anything, and calls the suit"
   playing with Ann, Ben

@@ -19,9 +19,9 @@ card "Skip Everyone": 2 in each colour, 30 points, on the back
   you take another turn
 
 card "Flip": 2 in each colour, 20 points
-  note "The card that is uncovered has no effect."
+  note "The card that is uncovered has no effect. If it is a wild, you call the colour."
   turn everything over
-  if the top card is wild:
+  if no colour is in force:
     you call the colour
 
 card "Wild": 40 points

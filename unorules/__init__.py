@@ -1,7 +1,7 @@
 """The rules of UNO-family games as data: one file runs, is checked, and prints as a rulebook."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from unorules._check.card import Card
 from unorules._diagnostics import Diagnostic
@@ -21,11 +21,19 @@ from unorules._play.game import Game, Question, Round
 from unorules._play.rules import Bundled, Rules, bundled, load, loads
 
 if TYPE_CHECKING:
-    pass
+    from unorules import bots as bots
+    from unorules._authoring.check import CheckReport, check
+    from unorules._play.view import View
+    from unorules._rulebook.book import Rulebook, rulebook
+    from unorules._simulate.compare import Comparison, compare
+    from unorules._simulate.report import Report
+    from unorules._simulate.run import simulate
+    from unorules._syntax.formatter import format_rules
 
 # Imported when first used, so that playing a game does not wait for them.
 _LATER = {
     "CheckReport": "unorules._authoring.check",
+    "Comparison": "unorules._simulate.compare",
     "Report": "unorules._simulate.report",
     "Rulebook": "unorules._rulebook.book",
     "View": "unorules._play.view",
@@ -39,6 +47,8 @@ _LATER = {
 __all__ = [
     "Bundled",
     "Card",
+    "CheckReport",
+    "Comparison",
     "Diagnostic",
     "Event",
     "Game",
@@ -46,23 +56,35 @@ __all__ = [
     "Move",
     "NotationError",
     "Question",
+    "Report",
     "Round",
     "RuleError",
     "RuleFault",
+    "Rulebook",
     "Rules",
     "SaveError",
     "SetupError",
     "StaleMove",
     "UnoError",
+    "View",
     "bundled",
+    "check",
+    "compare",
+    "format_rules",
     "load",
     "loads",
+    "rulebook",
+    "simulate",
 ]
 
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
 
-def __getattr__(name: str) -> Any:
-    if name == "bots":
-        return import_module("unorules.bots")
-    if name not in _LATER:
-        raise AttributeError(f"module 'unorules' has no attribute {name!r}")
-    return getattr(import_module(_LATER[name]), name)
+    def __getattr__(name: str) -> object:
+        if name == "bots":
+            return import_module("unorules.bots")
+        if name not in _LATER:
+            raise AttributeError(f"module 'unorules' has no attribute {name!r}")
+        return getattr(import_module(_LATER[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "bots"]

@@ -12,6 +12,8 @@ rule "the first card"
       turn up a card
       if the top card is not a number card:
         the top card takes effect
+      if no colour is in force:
+        the next player calls the colour
   if there is no top card, you may play a card
 
 example "By option, only a number will do"

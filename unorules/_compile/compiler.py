@@ -10,6 +10,7 @@ from unorules._compile import blocks, cards, conditions, numbers, permissions, p
 from unorules._compile.context import Context
 from unorules._compile.handlers import Handlers
 from unorules._compile.permissions import Guarded
+from unorules._compile.shedding import shedders
 from unorules._compile.shortcuts import shortcuts
 from unorules._compile.statements import statement
 from unorules._engine.moves import Move
@@ -45,7 +46,6 @@ def compile_rules(checked: Checked) -> Program:
             [node.mark.key for node in nodes if isinstance(node, t.Mark) and node.secret]
             + [key for key, counter in rules.counters.items() if counter.node.secret]
         ),
-        shedders=reading.shedders(checked),
         keeps_score=any(map(_changes_a_score, nodes)),
     )
     c = Compiler(program)
@@ -62,6 +62,7 @@ def compile_rules(checked: Checked) -> Program:
         ):
             handlers.add(guarded)
     handlers.finish()
+    program.shedders = shedders(c)
     program.ways = permissions.ways(c, in_order)
     permissions.actions(c, in_order)
     program.sights = tuple(

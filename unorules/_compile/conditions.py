@@ -17,6 +17,7 @@ from unorules._syntax import tree as t
 _TABLE_STATES: dict[str, Read[bool]] = {
     "a penalty is owed": lambda s, sc: s.penalty is not None,
     "no penalty is owed": lambda s, sc: s.penalty is None,
+    "no colour is in force": lambda s, sc: s.colour is None,
     "play runs clockwise": lambda s, sc: s.direction == 1,
     "play runs anticlockwise": lambda s, sc: s.direction == -1,
 }

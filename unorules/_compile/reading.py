@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from unorules._check.checker import Checked
 from unorules._compile.context import Context, mentions
 from unorules._syntax import tree as t
 
@@ -77,37 +76,3 @@ def needs_a_play(tests: list[t.Test]) -> bool:
         and isinstance(test.test, t.CanPlayDownTo)
         for test in tests
     )  # fmt: skip
-
-
-def shedders(checked: Checked) -> frozenset[int]:
-    """The cards whose play may take others from the same hand to the discard pile."""
-    fit, deck = checked.fitter.fit, checked.deck
-    bodies = [(frozenset([card]), deck.types[card].effect) for card in deck.every]
-    for part in (part for rule in checked.rules.rules for part in rule.node.body):
-        events = getattr(part, "events", None) or [getattr(part, "event", part)]
-        for event in events:
-            name = getattr(event, "name", "the effect")
-            if isinstance(event, t.Event | t.Effect) and name in _AT_A_PLAY:
-                bodies.append((fit(event.kinds or t.Kind()).sometimes, getattr(part, "body", ())))
-    direct = [cards for cards, body in bodies if any(map(_sheds, _walk(body)))]
-    borrowers = [c for c, body in bodies if any(isinstance(n, t.TakeEffect) for n in _walk(body))]
-    return frozenset().union(*direct, *(borrowers if direct else ()))
-
-
-_AT_A_PLAY = ("the effect", "play", "put down", "make a play")
-
-
-def _walk(body: t.Block) -> list[t.Node]:
-    return [node for line in body for node in line.walk()]
-
-
-def _sheds(node: t.Node) -> bool:
-    match node:
-        case t.Discard(who, cards) | t.PlayCards(who, cards):
-            yours = who not in (t.Role("next player"), t.Role("chosen player"))
-        case t.MoveCards(cards, "onto the discard pile" | "under the top card"):
-            yours = True
-        case _:
-            return False
-    from_a_hand = any(isinstance(each, t.Hand) for each in cards.walk())
-    return yours and (from_a_hand or mentions(cards, "chosen card"))

@@ -65,7 +65,9 @@ def moves_of(s: State, seat: int) -> tuple[Move, ...]:
         first, last = _menu(s, seat, when, cards)
     else:
         # All that the actions' conditions read: see `_compile/shortcuts.py`.
-        size = len(hand) if len(hand) < large else -1 if program.shedders.isdisjoint(cards) else -2
+        size: Hashable = len(hand) if len(hand) < large else large
+        if program.shedders and not cards.isdisjoint(program.shedders):
+            size = size, min(fewest_left(s, seat, cards), large)
         key: Hashable = when, s.used and (seat, s.used), size if cards else None
         if s.marks:
             key = key, seat, s.players, *[(name, *on) for name, on in s.marks.items()]
@@ -144,15 +146,28 @@ def is_open(s: State, scope: Scope, way: Way) -> bool:
     return False
 
 
+def fewest_left(s: State, seat: int, cards: frozenset[int]) -> int:
+    """After playing one of these cards, and whatever its effect may take along."""
+    held, program = s.hands[seat], s.program
+    most = 0
+    for card in cards.intersection(program.shedders):
+        shed = program.shedders[card]
+        if shed is None:
+            return 0
+        going = [other for _, lot in shed(s, program.cards[card].scopes[seat]) for other in lot]
+        most = max(most, len(going) - (card in going))
+    return len(held) - 1 - most
+
+
 def could_play_down_to(s: State, seat: int, cards: frozenset[int], count: int) -> bool:
     """Errs towards yes when a play could take more cards with it."""
     hand, program = s.hands[seat], s.program
     if not cards or len(hand) <= count:
         return False
-    if len(hand) == count + 1 or not program.shedders.isdisjoint(cards):
-        return True
     if not program.ways["add"].grants:
-        return False
+        return fewest_left(s, seat, cards) <= count
+    if len(hand) == count + 1 or not program.shedders.keys().isdisjoint(cards):
+        return True
     for first in cards:
         reached, fresh = {first}, [first]
         while fresh:
@@ -160,6 +175,6 @@ def could_play_down_to(s: State, seat: int, cards: frozenset[int], count: int) -
             for grant in program.ways["add"].grants:
                 fresh += (more := grant.after(s, top).intersection(hand) - reached)
                 reached |= more
-        if reached & program.shedders or sum(card not in reached for card in hand) <= count:
+        if reached & program.shedders.keys() or sum(card not in reached for card in hand) <= count:
             return True
     return False

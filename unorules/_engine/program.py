@@ -196,7 +196,8 @@ class Program:
     sights: tuple[Sight, ...] = ()
     counters: dict[str, Counter] = Factory(dict)
     secrets: frozenset[str] = frozenset()
-    shedders: frozenset[int] = frozenset()
+    # The cards whose play may take others along: which ones, or `None` if that can't be told.
+    shedders: dict[int, Read[Piles] | None] = Factory(dict)
     keeps_score: bool = False
     shortcuts: Shortcuts = Shortcuts()
     menus: dict[Hashable, tuple[tuple[Move, ...], tuple[Move, ...]]] = Factory(dict)

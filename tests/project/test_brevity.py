@@ -1,0 +1,26 @@
+"""Any rule takes a few lines."""
+
+from statistics import median
+
+import unorules
+from unorules._combine import bundle
+
+
+def lines_of_rules(name):
+    """Not counting blank lines, comments, prose or examples."""
+    lines = bundle.text_of(name).partition("\nexample ")[0].splitlines()
+    firsts = [line.split()[0] for line in lines if line.strip()]
+    return sum(word not in ("about", "note", "ruling", "assumed", "#") for word in firsts)
+
+
+def test_the_median_house_rule_is_at_most_six_lines():
+    house_rules = [file.name for file in unorules.bundled() if file.kind == "house rules"]
+    assert median(map(lines_of_rules, house_rules)) <= 6
+
+
+def test_crazy_eights_is_at_most_twenty_five_lines():
+    assert lines_of_rules("crazy-eights") <= 25
+
+
+def test_the_tournament_fits_on_one_screen():
+    assert len(bundle.text_of("no-mercy-tournament").partition("\nexample ")[0].splitlines()) <= 24
