@@ -2,12 +2,12 @@ game "UNO H2O"
   about "The waterproof deck, with two Downpour cards that soak the whole table."
   based on "standard"
   uses "first-card-acts", "first-to-n"
+  assumed "The game comes with eight wilds. How many there are of each kind is not published."
   ruling "You draw only when you cannot play, and a drawn card that fits must be played."
-  ruling "A Wild Draw 4 may always be played and cannot be challenged. Nothing stacks."
   ruling "A last card wins at once: no colour is called and nobody draws."
 
 card "Wild Draw 4": 2 wild
-  assumed "The deck has eight wilds. How many there are of each kind is not published."
+  ruling "The game's own rules put no limit on this card, and have no challenge and no stacking."
 
 card "Wild Downpour 1": 1 wild, 50 points
   you call the colour

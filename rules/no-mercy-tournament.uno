@@ -10,9 +10,9 @@ drop rules "catching", "calling late"
 
 rule "the youngest starts"
   when the cards are dealt:
-    the player with the lowest age goes next
+    the youngest player goes next
 
-rule "forgetting"
+rule "a missed call"
   ruling "Nobody has to catch a missed call. After a 7 or a 0, the cards join the new hand."
   when you make a play, if you were left with at most 1 card and you are not marked "called":
     if you held more than 1 card:

@@ -17,7 +17,8 @@ from unorules._errors import (
     UnoError,
 )
 from unorules._play.events import Event
-from unorules._play.game import Game, Question, Round
+from unorules._play.game import Game, Round
+from unorules._play.question import Question
 from unorules._play.rules import Bundled, Rules, bundled, load, loads
 
 if TYPE_CHECKING:

@@ -1,6 +1,5 @@
 house rules "The Cancel card"
   about "A Cancel card wipes out a penalty, so that nobody draws."
-  needs a draw card
 
 option "a Cancel must match" is no
 

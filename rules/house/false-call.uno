@@ -3,10 +3,10 @@ house rules "False calls"
   needs rule "calling"
 
 rule "false calls"
-  action "uno" at any time, if you hold more than 2 cards and cannot play down to 1 card and are not marked "forgot":
+  action "uno" at any time, if you hold more than 2 cards and cannot play down to 1 card and are not marked "catchable":
     a careful player never does this
     you draw 2 cards for a foul
-  action "catch" at any time, naming another player who is not marked "forgot":
+  action "catch" at any time, naming another player who is not marked "catchable":
     a careful player never does this
     you draw 2 cards for a foul
 

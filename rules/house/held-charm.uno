@@ -1,6 +1,5 @@
 house rules "Charm and Jinx"
   about "A Charm in your hand takes a card off each penalty. A Jinx doubles one, and is used up."
-  needs a draw card
 
 cards "Wild Charm", "Wild Jinx": 2 wild, 50 points
   you call the colour

@@ -3,9 +3,9 @@ house rules "A late call counts"
   needs rule "catching"
 
 rule "calling late"
-  action "uno" at any time, if you are marked "forgot":
+  action "uno" at any time, if you are marked "catchable":
     a careful player always does this
-    unmark you "forgot"
+    unmark you "catchable"
 
 example "Ann calls before anyone catches her"
   playing "h2o" with Ann, Ben

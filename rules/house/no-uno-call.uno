@@ -2,7 +2,7 @@ house rules "No call"
   about "Nobody has to call UNO."
   needs rule "calling"
 
-drop rules "calling", "calling late", "forgetting", "catching"
+drop rules "calling", "calling late", "a missed call", "catching"
 
 example "Ann plays down to one card in silence"
   playing "classic" with Ann, Ben

@@ -1,6 +1,5 @@
 house rules "The Star"
   about "A Wild Star, played against a draw card, makes the attacker draw those cards."
-  needs a draw card
 
 card "Wild Star": 2 wild, 50 points
   you call the colour

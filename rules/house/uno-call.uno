@@ -8,14 +8,14 @@ rule "calling"
     a careful player always does this
     mark you "called" until the turn ends
 
-rule "forgetting"
+rule "a missed call"
   when you make a play, if you were left with 1 card and you are not marked "called":
-    mark you "forgot" until the next play or "draw"
+    mark you "catchable" until the next play or "draw"
 
 rule "catching"
-  action "catch" at any time, naming another player who is marked "forgot":
+  action "catch" at any time, naming another player who is marked "catchable":
     a careful player always does this
-    unmark the chosen player "forgot"
+    unmark the chosen player "catchable"
     the chosen player draws "missed-call penalty" cards for a foul
 
 example "Ann forgets, and is caught"

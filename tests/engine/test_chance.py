@@ -22,6 +22,8 @@ def test_chance_picks_by_weight():
         on="h2o",
     )
     events = unorules.Game(rules, 2, seed=1).events()
-    picks = Counter(event.to_dict()["choice"] for event in events if event.kind == "chance")
+    picks = Counter(
+        str(event.to_dict()["choices"][0]) for event in events if event.kind == "chance"
+    )
     assert picks.keys() == {"1", "2"}
     assert abs(picks["1"] - 3000) < 110  # Four standard deviations

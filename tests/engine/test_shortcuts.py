@@ -8,6 +8,7 @@ import unorules
 from unorules._check.checker import check
 from unorules._compile import reading
 from unorules._compile.compiler import compile_rules
+from unorules._compile.fitting import Fitting
 from unorules._engine import cycle
 from unorules._engine.program import Shortcuts
 
@@ -19,14 +20,15 @@ RULE_SETS = [(game,) for game in GAMES] + [
 ]
 
 
+def uncached(fitting, s, scope, among):
+    return fitting._fill(s, scope, None).intersection(among)
+
+
 def plain_program(rules, monkeypatch):
     """The same rules with every condition asked every time."""
-    follows = reading.follows_the_top
     monkeypatch.setattr(reading, "needed_mark", lambda tests, naming: None)
     monkeypatch.setattr(reading, "needs_a_play", lambda tests: False)
-    monkeypatch.setattr(
-        reading, "follows_the_top", lambda c, kinds, *also: not also and follows(c, kinds)
-    )
+    monkeypatch.setattr(Fitting, "select", uncached)
     program = compile_rules(check(rules._recipe))
     program.shortcuts = Shortcuts()
     return program

@@ -17,9 +17,11 @@ PIPELINE = [
     ("_engine",),
     ("_compile",),
     ("_play",),
-    ("bots", "pettingzoo"),
-    ("_authoring", "_simulate", "_terminal"),
+    ("bots", "_observation"),
+    ("pettingzoo",),
+    ("_authoring", "_simulate"),
     ("_rulebook", "testing"),
+    ("_terminal",),
     ("_cli", "sphinx"),
     ("__init__", "__main__"),
 ]
@@ -53,10 +55,11 @@ def test_imports_run_one_way():
 
 
 SORTS = t.Statement, t.Test, t.Players, t.Cards, t.Number, t.Colour, t.Choice, t.Part
+# The parser folds an `Otherwise` into its `If`, and combining folds an `Exemption` into its rule.
 SENTENCES = [
     name
     for name, kind in inspect.getmembers(t, inspect.isclass)
-    if issubclass(kind, SORTS) and kind not in (*SORTS, t.Otherwise)
+    if issubclass(kind, SORTS) and kind not in (*SORTS, t.Otherwise, t.Exemption)
 ]
 
 

@@ -1,5 +1,6 @@
 import logging
 import re
+from itertools import pairwise
 
 import lark
 import pytest
@@ -58,7 +59,7 @@ def test_the_only_conflicts_are_of_attachment(built):
     words = {each.name: re.sub(r" \(\w+\)$", "", each.pattern.value) for each in parser.terminals}
     conflicts = [
         (found[1], rule)
-        for message, rule in zip(messages, messages[1:], strict=False)
+        for message, rule in pairwise(messages)
         if (found := re.match(r"Shift/Reduce conflict for terminal (\w+)", message))
     ]
     assert conflicts

@@ -43,9 +43,10 @@ def _question(c: Context, choice: t.Choice, origin: int, secret: bool) -> int:
     candidates: Read[list[Any]]
     how_many, weights = t.HowMany("exactly", t.Literal(1)), None
     match choice:
-        case t.ColourChoice():
+        case t.ColourChoice(other_than):
             kind, by_side = "colour", c.deck.colours_by_side
-            candidates = lambda s, sc: list(by_side[s.side])  # noqa: E731
+            barred = c.colour(other_than or t.ColourName(t.Name("")))
+            candidates = lambda s, sc: [n for n in by_side[s.side] if n != barred(s, sc)]  # noqa: E731
         case t.NumberChoice() | t.ListedChoice():
             fixed = answers(c.rules, choice)
             kind = "option" if isinstance(fixed[0], str) else "number"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from unorules._compile.context import Context, Of, combined, unknown
 from unorules._compile.numbers import comparison
-from unorules._engine import drawing, legal, questions
+from unorules._engine import chance, drawing, legal, questions
 from unorules._engine.program import Piles, Read
 from unorules._engine.state import ASIDE, DISCARD, DISCARDS, DRAW, Scope, State
 from unorules._syntax import tree as t
@@ -76,6 +76,8 @@ def piles(c: Context, node: t.Cards) -> Read[Piles]:
         case t.First(count, among):
             many, lots = c.number(count), piles(c, among)
             return lambda s, sc: grouped(singly(s, lots(s, sc))[: max(0, many(s, sc) or 0)])
+        case t.Random(count, among):
+            return _at_random(c.number(count), piles(c, among))
         case t.Extreme(among, highest, attribute):
             return _extreme(piles(c, among), c.deck.attribute(attribute), highest)
     raise unknown(node)
@@ -135,6 +137,17 @@ def _alike(c: Context, of: t.Cards, trait: tuple[object, ...]) -> Of:
         return lambda s, sc, n: (other := one(s, sc)) is not None and trait[other] == trait[n]
     lots = piles(c, of)
     return lambda s, sc, n: any(trait[other] == trait[n] for _, other in singly(s, lots(s, sc)))
+
+
+def _at_random(count: Read[int | None], lots: Read[Piles]) -> Read[Piles]:
+    """The grammar keeps this out of conditions, which must not use up chance."""
+
+    def at_random(s: State, sc: Scope) -> Piles:
+        located = singly(s, lots(s, sc))
+        order = chance.shuffled(s, range(len(located)))
+        return grouped(located[index] for index in order[: max(0, count(s, sc) or 0)])
+
+    return at_random
 
 
 def _extreme(lots: Read[Piles], values: tuple[int | None, ...], highest: bool) -> Read[Piles]:

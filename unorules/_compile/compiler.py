@@ -50,7 +50,7 @@ def compile_rules(checked: Checked) -> Program:
     )
     c = Compiler(program)
     c.tracks_that = False
-    in_order = _parts(checked, rules.rules)
+    in_order = permissions.with_duties(_parts(checked, rules.rules))
     handlers = Handlers(c)
     for guarded in in_order:
         if isinstance(guarded.part, t.Trigger) or getattr(guarded.part, "as_well", False):

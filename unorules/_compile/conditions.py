@@ -29,7 +29,7 @@ def condition(c: Context, node: t.Test) -> Read[bool]:
         case t.Not(test):
             inner = condition(c, test)
             return lambda s, sc: not inner(s, sc)
-        case t.AboutPlayers(t.Role("you"), t.HasUsed(action)):
+        case t.AboutPlayers(t.Role("you"), t.HasUsed(action, "turn")):
             used = action.key
             return lambda s, sc: bool(s.used) and (sc.you, used) in s.used
         case t.AboutPlayers(t.Role("you"), test) if test == _HOLDS_NOTHING:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -29,6 +30,27 @@ class Guarded(NamedTuple):
     rule: str
     part: t.Node
     tests: list[t.Test]
+
+
+def with_duties(parts: list[Guarded]) -> list[Guarded]:
+    """`you must play a 7` forbids other plays, and the actions of a turn, while you can."""
+    on_turn = {
+        each.part.name.key: each.part.name
+        for each in parts
+        if isinstance(each.part, t.Action) and each.part.timing == "on your turn"
+    }
+    spelt_out: list[Guarded] = []
+    for each in parts:
+        match each.part:
+            case t.Permission("must", "play", kinds, at=at):
+                tests = [*each.tests, t.AboutPlayers(t.Role("you"), t.CanPlay(kinds), at=at)]
+                others = t.Kind(test=t.Not(t.IsKind(kinds)), at=at)
+                bans: list[t.Node] = [t.Permission("may not", "play", others, tests[-1], at=at)]
+                bans += (t.Ban(name, tests[-1], at=at) for name in on_turn.values())
+                spelt_out += (Guarded(each.rule, ban, tests) for ban in bans)
+            case _:
+                spelt_out.append(each)
+    return spelt_out
 
 
 def ways(c: Context, parts: Iterable[Guarded]) -> dict[str, Way]:
@@ -62,6 +84,10 @@ def actions(c: Context, parts: list[Guarded]) -> None:
     bans = [each for each in parts if isinstance(each.part, t.Ban)]
     declared = [each for each in parts if isinstance(each.part, t.Action)]
     spelling: dict[str, str] = {}
+    spans: dict[str, set[str]] = defaultdict(set)
+    for node in c.program.checked.nodes():
+        if isinstance(node, t.HasUsed) and node.span != "turn":
+            spans[node.action.key].add(node.span)
     made = []
     for index, each in enumerate(declared):
         assert isinstance(each.part, t.Action)
@@ -70,7 +96,9 @@ def actions(c: Context, parts: list[Guarded]) -> None:
             ban for ban in bans if isinstance(ban.part, t.Ban) and ban.part.action.key == key
         ]
         made.append(
-            _action(c, each, own_bans, index, spelling.setdefault(key, each.part.name.text))
+            _action(
+                c, each, own_bans, index, spelling.setdefault(key, each.part.name.text), spans[key]
+            )
         )
     c.program.actions = tuple(made)
     c.program.actions_when = {
@@ -89,7 +117,9 @@ def holds(c: Context, tests: list[t.Test]) -> Read[bool]:
         return (lambda s, sc: test(s, sc.copy())) if c.wrote else test
 
 
-def _action(c: Context, guarded: Guarded, bans: list[Guarded], index: int, name: str) -> Action:
+def _action(
+    c: Context, guarded: Guarded, bans: list[Guarded], index: int, name: str, spans: set[str]
+) -> Action:
     node, tests = guarded.part, guarded.tests
     assert isinstance(node, t.Action)
     forbidden = []
@@ -123,6 +153,7 @@ def _action(c: Context, guarded: Guarded, bans: list[Guarded], index: int, name:
             in_sight=holds(c, _public(c, [n for n in tests if not mentions(n, "chosen player")])),
             needs_mark=reading.needed_mark(tests, node.naming),
             needs_plays=reading.needs_a_play(tests),
+            remembered=tuple(sorted(spans)),
             body=c.body(node.body),
         )
 

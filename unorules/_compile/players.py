@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from unorules._check.plurality import is_one_player
 from unorules._compile.context import Context, Of, combined, unknown
 from unorules._compile.numbers import comparison, quality
-from unorules._engine import legal, questions
+from unorules._engine import legal, memory, questions
 from unorules._engine.program import Read
 from unorules._engine.state import Scope, State
 from unorules._syntax import tree as t
@@ -21,6 +21,12 @@ def _attacker(s: State, sc: Scope) -> int | None:
     return s.penalty.attacker if sc.attacker is None and s.penalty else sc.attacker
 
 
+def _places(s: State) -> tuple[int, ...]:
+    """Of the round that is being scored, or else of the one before this."""
+    result = s.closing or (s.results[-1] if s.results else None)
+    return result.places if result else ()
+
+
 _ROLES: dict[str, Read[int | None]] = {
     "you": lambda s, sc: sc.you,
     "they": _that,
@@ -31,7 +37,8 @@ _ROLES: dict[str, Read[int | None]] = {
     "dealer": lambda s, sc: s.dealer,
     "attacker": _attacker,
     "victim": lambda s, sc: s.penalty.victim if s.penalty else None,
-    "winner": lambda s, sc: s.closing.winner if s.closing else None,
+    "winner": lambda s, sc: next(iter(_places(s)), None),
+    "loser": lambda s, sc: next(reversed(_places(s)), None),
     "player of the top card": lambda s, sc: s.player,
     "player who has been out of cards longest": lambda s, sc: s.emptied[0] if s.emptied else None,
 }
@@ -40,6 +47,9 @@ _ROLES: dict[str, Read[int | None]] = {
 def player(c: Context, node: t.Players) -> Read[int | None]:
     """Of several, the first."""
     match node:
+        case t.Role("next player" | "previous player" as role) if role in c.subject_words:
+            side = "after" if role == "next player" else "before"
+            return player(c, t.Neighbour(side, t.Role("they")))
         case t.Role(role) if role in c.subject_words:
             return lambda s, sc: _that(s, sc) if sc.subject is None else sc.subject
         case t.Role(role) if role in _ROLES:
@@ -111,6 +121,8 @@ def player_test(c: Context, node: t.Test) -> Of:
             return lambda s, sc, seat: any(fits(s, sc, n) for n in _playable(s, sc, seat, plainly))
         case t.CanPlayDownTo(count):
             return _can_play_down_to(c.number(count), plainly)
+        case t.HasUsed(action, "round" | "match" as span):
+            return player_test(c, t.Marked(t.Name(memory.used_mark(action.key, span))))
         case t.HasUsed(action):
             key = action.key
             return lambda s, sc, seat: (seat, key) in s.used

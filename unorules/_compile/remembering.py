@@ -47,6 +47,8 @@ def _expiry(c: Context, node: t.Duration | None) -> Read[memory.Expiry]:
         case t.ForTurns(count):
             turns = c.number(count)
             return lambda s, sc: s.turns + (turns(s, sc) or 0)
+        case t.UntilOwnTurn(edge):
+            return lambda s, sc: f"own turn {edge}"
         case t.UntilMove(moves):
             keys = tuple(move.key for move in moves)
             return lambda s, sc: keys

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from unorules._compile import asking
 from unorules._compile.blocks import Nesting, nesting
 from unorules._compile.cards import singly
-from unorules._compile.context import Context, unknown
+from unorules._compile.context import Context, mentions, unknown
 from unorules._compile.moving import Moving, moving
+from unorules._compile.picking import spelt_out
 from unorules._compile.remembering import Remembering, remembering
 from unorules._compile.subjects import Deed, about, each_of
 from unorules._engine import (
@@ -36,6 +37,8 @@ _OUTCOMES = {
 
 
 def statement(c: Context, node: t.Statement) -> Step:
+    if lines := spelt_out(c, node):
+        return c.block(lines)
     origin = c.origin(node)
     if isinstance(node, Nesting):
         return nesting(c, node, origin)
@@ -71,8 +74,11 @@ def _deed(c: Context, node: t.Statement, origin: int) -> Deed:
         case t.PlayCards(_, cards):
             lots = c.piles(cards)
             return lambda s, sc, seat: playing.play_by_rule(s, seat, lots(s, sc))
-        case t.CallColour():
+        case t.CallColour(_, None):
             return lambda s, sc, seat: questions.call_colour(s, origin, seat)
+        case t.CallColour(_, t.Colour() as other_than):
+            barred = c.colour(other_than)
+            return lambda s, sc, seat: questions.call_colour(s, origin, seat, barred(s, sc))
         case t.LoseTurns(_, count):
             lost = c.number(count)
             return lambda s, sc, seat: replaceable(
@@ -113,7 +119,7 @@ def _on_the_table(c: Context, node: t.Statement, origin: int) -> Step:
             named = c.colour(colour)
             return _plain(lambda s, sc: questions.set_colour(s, origin, None, named(s, sc)))
         case t.Reverse():
-            return _plain(lambda s, sc: turns.reverse(s, origin))
+            return lambda s, sc: turns.reverse(s, origin, sc.you)
         case t.EndRound():
             return _plain(lambda s, sc: rounds.abandon(s, origin))
         case t.Announce(text):
@@ -138,6 +144,8 @@ def _extent(c: Context, extent: t.Number | t.Test, origin: int) -> Read[int | No
         return lambda s, sc: count(s, sc) or 0
     with c.where(subject_words=("they", "that player")):
         c.program.untils[origin] = c.condition(extent)
+    if mentions(extent, "drawn card"):
+        c.program.untils_of_a_card.add(origin)
     return lambda s, sc: None
 
 

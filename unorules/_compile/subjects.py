@@ -15,10 +15,14 @@ from unorules._syntax import tree as t
 Deed = Callable[[State, Scope, int], bool | None]
 """What one player does. It returns true if it stopped at a question."""
 
+_NEIGHBOURS = "next player", "previous player"
+
 
 def about(c: Context, who: t.Players | None) -> AbstractContextManager[None]:
-    """In the rest of the sentence, `they` is its subject."""
-    return c.where(subject_words=() if who in (None, t.Role("you")) else ("they",))
+    """In the rest of the sentence `they` is its subject, and each of several has its neighbours."""
+    if who is None or who == t.Role("you"):
+        return c.where(subject_words=())
+    return c.where(subject_words=("they",) if is_one_player(who) else ("they", *_NEIGHBOURS))
 
 
 def each_of(

@@ -140,6 +140,8 @@ def _carry_on(s: State) -> None:
         else:
             s.stage = OPEN
             s.turns += 1
+            if s.marks:
+                memory.start_turn(s)
             handlers = program.triggers.get("turn starts")
             if not handlers or fire(s, handlers, program.scopes[s.turn]):
                 return
@@ -156,6 +158,8 @@ def _act(s: State, seat: int, move: Move) -> bool:
     if s.marks:
         memory.forget_at_move(s, action.key)
     s.used += ((seat, action.key),)
+    for span in action.remembered:
+        memory.mark(s, action.origin, memory.used_mark(action.key, span), seat, span)
     s.answering = action.timing == "in answer to a penalty"
     s.origin = action.origin
     s.log.append(("action", action.origin, seat, move))

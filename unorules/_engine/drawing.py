@@ -27,8 +27,9 @@ def draw(s: State, scope: Scope, seat: int, count: int | None, how: Manner) -> b
     start = len(s.drawn)
     s.dry = False
     if count is None:
+        # A condition on the drawn card waits for the first one. Any other is tested at once.
         scope.drawn = seat, start, how.cause
-        halted = _draw_until(s, scope, seat, how, 0)
+        halted = _draw_until(s, scope, seat, how, int(how.origin not in s.program.untils_of_a_card))
     else:
         halted = _draw_some(s, seat, count, how)
     if how.together:

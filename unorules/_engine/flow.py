@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from unorules import _limits
@@ -72,8 +73,8 @@ def instead(s: State, handlers: Handlers, scope: Scope, original: Frame) -> bool
             s.busy += (handler.index,)
             halted = run(s, handler, own, (_after(handler, handlers), original))
             return s.then(_release) if halted else _release(s)
-    halted: bool = original[0](s, scope, *original[1:])
-    return halted
+    operation: Callable[..., bool] = original[0]
+    return operation(s, scope, *original[1:])
 
 
 def as_usual(s: State, scope: Scope) -> bool:

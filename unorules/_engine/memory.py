@@ -7,7 +7,8 @@ from collections.abc import Callable
 from unorules._engine.state import TABLE, State
 
 Expiry = str | int | tuple[str, ...]
-"""`turn`, `round` or `match`; the number of the last turn; or the moves that end the mark."""
+"""`turn`, `round`, `match`, `own turn starts` or `own turn ends`; the number of the last turn; or
+the moves that end the mark."""
 
 
 def mark(s: State, origin: int, name: str, holder: int, expiry: Expiry) -> None:
@@ -21,12 +22,25 @@ def unmark(s: State, origin: int, name: str, holder: int) -> None:
         s.log.append(("unmark", origin, holder, name))
 
 
+def used_mark(action: str, span: str) -> str:
+    """No rule file can name this mark, since a name has no quote in it."""
+    return f'used "{action}" this {span}'
+
+
 def forget_at_move(s: State, move: str) -> None:
     for holders in s.marks.values():
         for expiry in holders.values():
             if type(expiry) is tuple and move in expiry:
                 _forget(s, lambda _, end: type(end) is tuple and move in end)
                 return
+
+
+def start_turn(s: State) -> None:
+    for name, holders in tuple(s.marks.items()):
+        if holders.get(s.turn) == "own turn starts":
+            _drop(s, name, s.turn)
+        elif holders.get(s.turn) == "own turn ends":
+            s.marks[name] = {**holders, s.turn: "turn"}
 
 
 def forget_turn(s: State, but_for: int | None = None) -> None:

@@ -16,6 +16,7 @@ def play(s: State, seat: int, move: Move) -> bool:
         memory.forget_turn(s, but_for=seat)
         s.turn, s.next_up = seat, None
         s.turns += 1
+        memory.start_turn(s)
         s.penalty = s.penalty and s.penalty._replace(victim=seat)
     s.answering = s.penalty is not None
     _begin(s, seat, jumped)

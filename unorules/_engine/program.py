@@ -102,6 +102,7 @@ class Action:
     in_sight: Read[bool]
     needs_mark: str | None
     needs_plays: bool
+    remembered: tuple[str, ...]  # The spans, longer than a turn, for which a rule asks who used it
     body: Step
 
 
@@ -187,6 +188,7 @@ class Program:
     steps: list[Callable[..., Any]] = Factory(list)
     questions: list[Question] = Factory(list)
     untils: dict[int, Read[bool]] = Factory(dict)
+    untils_of_a_card: set[int] = Factory(set)
     triggers: dict[str, Handlers] = Factory(dict)
     replacements: dict[str, Handlers] = Factory(dict)
     cards: tuple[CardRules, ...] = ()

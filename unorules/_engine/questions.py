@@ -22,11 +22,13 @@ Picks = tuple[Any, ...]
 """Seats, colours, numbers or names; for cards, pairs of a place and a card."""
 
 
-def call_colour(s: State, origin: int, seat: int) -> bool:
+def call_colour(s: State, origin: int, seat: int, barred: str | None = None) -> bool:
     colours = s.program.deck.colours_by_side[s.side]
+    if barred in colours and len(colours) > 1:
+        colours = tuple(colour for colour in colours if colour != barred)
     if colours and seat in s.players:
         s.question = _colour_question(seat, colours, origin)
-        return s.then(_called, origin, seat)
+        return s.then(_called, origin, seat, barred)
     if colours and s.colour is None:
         set_colour(s, origin, None, colours[0])
     return False
@@ -76,9 +78,9 @@ def _colour_question(seat: int, colours: tuple[str, ...], origin: int) -> Asking
     return Asking(seat, "colour", tuple(map(choose, colours)), origin)
 
 
-def _called(s: State, origin: int, seat: int) -> bool:
+def _called(s: State, origin: int, seat: int, barred: str | None) -> bool:
     if s.answer is None:
-        return call_colour(s, origin, seat)
+        return call_colour(s, origin, seat, barred)
     set_colour(s, origin, seat, str(s.answer.choice))
     return False
 

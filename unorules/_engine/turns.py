@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from unorules._engine.flow import signal
 from unorules._engine.state import BETWEEN, DUE, OPEN, OVER, Scope, State
 
 
@@ -19,13 +20,15 @@ def lose_turns(s: State, scope: Scope, origin: int, count: int) -> bool:
         s.log.append(("lose turn", origin, scope.you, count))
         if later := count - end_turn(s, scope.you):
             s.skips[scope.you] = s.skips.get(scope.you, 0) + later
+        return signal(s, "lose a turn", s.program.scopes[scope.you])
     return False
 
 
-def reverse(s: State, origin: int) -> None:
+def reverse(s: State, origin: int, you: int) -> bool:
     s.direction = -s.direction
     s.reseat()
     s.log.append(("reverse", origin, None, s.direction))
+    return signal(s, "the direction changes", s.program.scopes[you])
 
 
 def cut_short(s: State, origin: int, seat: int) -> None:

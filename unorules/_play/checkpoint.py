@@ -105,7 +105,9 @@ def cards_missing(s: State) -> int:
 
 
 def _read_expiry(data: Any) -> Any:
-    span = c.one_of(("turn", "round", "match"), "the end of a mark")
+    span = c.one_of(
+        ("turn", "round", "match", "own turn starts", "own turn ends"), "the end of a mark"
+    )
     return {int: c.NUMBER, list: c.listed(c.TEXT)}.get(type(data), span).read(data)
 
 

@@ -47,7 +47,7 @@ class Notation:
         if any(isinstance(choice, t.PlayerChoice) for choice in asked):
             moves += map(choose_seat, range(players))
         adds = bool(program.ways["add"].grants)
-        if adds or any(isinstance(choice, t.CardChoice) for choice in asked):
+        if adds or any(question.kind == "card" for question in program.questions):
             moves += (program.picks[face] for face in self._faces)
         if adds or any(isinstance(n, t.HowMany) and n.bound in ("up to", "any") for n in nodes):
             moves.append(DONE)

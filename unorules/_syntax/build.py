@@ -90,7 +90,47 @@ def _quantity(count: t.Number, things: t.Things | None) -> t.Number:
 
 
 def _permission(way: str) -> Callable[[str, t.Kinds], t.Permission]:
-    return lambda mode, kinds: t.Permission(mode.removeprefix("you "), way, kinds)
+    return lambda mode, kinds: t.Permission(mode, way, kinds)
+
+
+def _guarded(part: t.Permission, condition: t.Test) -> t.Permission:
+    if part.condition is None:
+        return evolve(part, condition=condition)
+    tests = condition.tests if isinstance(condition, t.AllOf) else (condition,)
+    return evolve(part, condition=t.AllOf((*tests, part.condition)))
+
+
+def _swapped(node: Any, old: t.Node, new: t.Node) -> Any:
+    """Cards with one owner put for another."""
+    if node == old:
+        return new
+    if isinstance(node, t.Hand):
+        return evolve(node, of=_swapped(node.of, old, new))
+    if isinstance(node, t.Matching | t.First | t.Random | t.Extreme):
+        return evolve(node, among=_swapped(node.among, old, new))
+    return node
+
+
+def _own(who: t.Players, cards: t.Cards) -> t.Cards:
+    """Cards with no owner named are those of the sentence's subject."""
+    owned: t.Cards = _swapped(cards, _SUBJECT, t.Role("you" if who == t.Role("you") else "they"))
+    return owned
+
+
+def _choice_of(who: t.Players, choice: t.Choice) -> t.Choice:
+    return (
+        evolve(choice, cards=_own(who, choice.cards))
+        if isinstance(choice, t.CardChoice)
+        else choice
+    )
+
+
+def _shows(who: t.Players, cards: t.Cards, to: t.Players | None) -> t.Show:
+    owned = _own(who, cards)
+    everyone = t.Quantified("every", t.Group("player"))
+    return t.Show(
+        owned if who == t.Role("you") else _swapped(owned, t.Role("they"), who), to or everyone
+    )
 
 
 def _counter(
@@ -116,6 +156,7 @@ def _tuple(*items: Any) -> tuple[Any, ...]:
 
 
 _SOMEONE = t.Name("")
+_SUBJECT = t.Role("subject")
 
 BUILDERS: dict[str, Callable[..., Any]] = {
     "listed": _tuple,
@@ -138,8 +179,14 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "rule": lambda name, order, others: t.Rule(name, order, others or ()),
     # The parts of a rule
     "effect": lambda kinds, as_well, condition: t.Effect(kinds, bool(as_well), condition),
-    "guarded": lambda part, condition: evolve(part, condition=condition),
-    "guarded_first": lambda condition, part: evolve(part, condition=condition),
+    "guarded": _guarded,
+    "guarded_first": lambda condition, part: _guarded(part, condition),
+    "may": lambda: "may",
+    "may_not": lambda: "may not",
+    "must": lambda: "must",
+    "may_play_on": lambda mode, kinds, under: t.Permission(
+        mode, "play", kinds, t.AboutCards(t.CardRole("top card"), t.IsKind(under))
+    ),
     "may_play": _permission("play"),
     "may_jump": _permission("jump"),
     "may_answer": _permission("answer"),
@@ -160,7 +207,24 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "owe_turns": lambda who, count: t.Owe(who, count, "turns"),
     "owe_until": t.Owe,
     "lose_turn": lambda who: t.LoseTurns(who, t.Literal(1)),
-    "choose": lambda who, choice, secret: t.Choose(who, choice, bool(secret)),
+    "choose": lambda who, choice, secret: t.Choose(who, _choice_of(who, choice), bool(secret)),
+    "chance": lambda choice: t.Chance(_choice_of(t.Role("you"), choice)),
+    "move_cards": lambda cards, to: t.MoveCards(_own(t.Role("you"), cards), to),
+    "discard": lambda who, cards: t.Discard(who, _own(who, cards)),
+    "pass_cards": lambda who, cards, to: t.PassCards(who, _own(who, cards), to),
+    "play_cards": lambda who, cards: t.PlayCards(who, _own(who, cards)),
+    "shows": _shows,
+    "looks_at": lambda who, cards: t.Show(cards, who),
+    "some_of": lambda count, kinds, among: t.First(count, _matching(kinds, among)),
+    "random_of": lambda count, kinds, among: t.Random(count, _matching(kinds, among)),
+    "some_of_own": lambda count, kinds: t.First(count, _matching(kinds, t.Hand(_SUBJECT))),
+    "random_of_own": lambda count, kinds: t.Random(count, _matching(kinds, t.Hand(_SUBJECT))),
+    "lose_points": lambda who, count, things: t.Change(
+        "subtract", t.Measure(who, t.BuiltIn("score")), _quantity(count, things)
+    ),
+    "double": lambda target: t.Change("multiply", target, t.Literal(2)),
+    "halve": lambda target: t.Change("divide", target, t.Literal(2)),
+    "until_own_turn": lambda edge: t.UntilOwnTurn(edge or "starts"),
     "mark": lambda who, mark, duration, secret: t.Mark(who, mark, duration, bool(secret)),
     "set_to": lambda target, operand: t.Change("set", target, operand),
     "add_to": lambda operand, target: t.Change("add", target, operand),
@@ -168,7 +232,9 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "quantity": _quantity,
     "one": lambda: t.Literal(1),
     "one_player_choice": lambda one: t.PlayerChoice(t.HowMany("exactly", t.Literal(1)), one.group),
-    "matching_choice": lambda many, kinds, among: t.CardChoice(many, _matching(kinds, among)),
+    "matching_choice": lambda many, kinds, among: t.CardChoice(
+        many, _matching(kinds, among or t.Hand(_SUBJECT))
+    ),
     "listed_choice": lambda *alternatives: t.ListedChoice(alternatives),
     "exactly": lambda number: t.HowMany("exactly", number),
     "up_to": lambda number: t.HowMany("up to", number),
@@ -190,6 +256,8 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "equal": lambda number: t.Comparison("exactly", number),
     "unequal": lambda number: t.Comparison("not", number),
     "multiple": lambda number: t.Comparison("a multiple of", number),
+    "above": lambda number: t.Comparison("more than", number),
+    "below": lambda number: t.Comparison("fewer than", number),
     "or_more": lambda number: t.Comparison("at least", number),
     "or_fewer": lambda number: t.Comparison("at most", number),
     "some": lambda: t.Comparison("at least", t.Literal(1)),
@@ -197,6 +265,12 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     # Players
     "nobody": lambda: t.Quantified("no", t.Group("player")),
     "everyone": lambda: t.Quantified("every", t.Group("player")),
+    "everyone_else": lambda: t.Quantified("every", t.Group("other player")),
+    "someone": lambda: t.Quantified("a", t.Group("player")),
+    "by_age": lambda words: t.Quantified(
+        "the", t.Group("player", t.Ranking("oldest" in words, t.BuiltIn("age")))
+    ),
+    "has_used": lambda action, period: t.HasUsed(action, _last_word(period)),
     "another_player": lambda ranking, test: t.Quantified(
         "a", t.Group("other player", ranking, test)
     ),
@@ -218,8 +292,14 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "either": lambda *kinds: t.Either(kinds),
     "kind": _kind,
     "is_colour": lambda name: t.HasColour(t.ColourName(name)),
+    "has_colour_of": lambda cards: t.HasColour(t.ColourOf(cards)),
+    "has_number_of": lambda cards: t.AttributeIs(
+        "number", t.Comparison("exactly", t.Total("number", cards))
+    ),
     "is_role": lambda role: t.Twin(t.CardRole(role), same=True),
     # Numbers and colours
+    "half": lambda number: t.Arithmetic(number, "divided by", t.Literal(2)),
+    "twice": lambda number: t.Arithmetic(t.Literal(2), "times", number),
     "measure_of": lambda quality, players: t.Measure(players, quality),
     "total": lambda words, cards: t.Total(words.split()[1], cards),
     "colour_in_force": lambda: t.ColourRole("the colour in force"),

@@ -144,6 +144,7 @@ class CanPlayDownTo(Test):
 @frozen
 class HasUsed(Test):
     action: Name
+    span: str = "turn"
 
 
 @frozen

@@ -113,6 +113,14 @@ class Matching(Cards):
 
 @frozen
 class First(Cards):
+    """Of a pile, the top ones. When a hand must give some up, see `_compile/picking.py`."""
+
+    count: Number
+    among: Cards
+
+
+@frozen
+class Random(Cards):
     count: Number
     among: Cards
 

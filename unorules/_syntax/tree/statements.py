@@ -203,6 +203,7 @@ class TakeEffect(Statement):
 @frozen
 class CallColour(Statement):
     who: Players
+    other_than: Colour | None = None
 
 
 @frozen
@@ -248,7 +249,7 @@ class HowMany(Node):
 
 @frozen
 class ColourChoice(Choice):
-    pass
+    other_than: Colour | None = None
 
 
 @frozen
@@ -322,6 +323,13 @@ class Duration(Node):
 @frozen
 class UntilEnd(Duration):
     span: str
+
+
+@frozen
+class UntilOwnTurn(Duration):
+    """Until the marked player's next turn `starts`, or `ends`."""
+
+    edge: str
 
 
 @frozen

@@ -1,0 +1,123 @@
+"""Sentences that leave something to be understood."""
+
+import pytest
+
+import unorules
+
+HANDS = [["red 3", "red 7", "blue 1", "blue 2"], ["red 1", "red 2", "green 4"], ["red 4", "red 6"]]
+
+
+def game(rule, hands=HANDS, on="classic", **position):
+    rules = unorules.loads(f'rule "ours"\n  {rule}', on=on)
+    return unorules.Game.from_position(rules, hands=hands, discard=["red 5"], seed=1, **position)
+
+
+def after_a_3(*lines, **position):
+    g = game("effect of a 3:\n    " + "\n    ".join(lines), **position)
+    g.apply("play red 3")
+    return g
+
+
+def hand(g, seat):
+    return sorted(map(str, g.hands[seat]))
+
+
+def moves(g):
+    return [str(move) for move in g.legal_moves()]
+
+
+def test_the_holder_picks_which_cards_to_discard():
+    g = after_a_3("you discard 2 cards")
+    g.apply("choose blue 2", "choose red 7")
+    assert hand(g, 0) == ["blue 1"]
+    assert "choose blue 2" in map(str, g.rules.moves(3))
+
+
+def test_each_passes_their_own_pick_to_their_own_next_player():
+    g = after_a_3("every player passes a card to the next player")
+    for card in ("blue 1", "green 4", "red 6"):
+        g.apply(f"choose {card}")
+    assert [hand(g, seat) for seat in range(3)] == [
+        ["blue 2", "red 6", "red 7"],
+        ["blue 1", "red 1", "red 2"],
+        ["green 4", "red 4"],
+    ]
+
+
+def test_a_card_taken_from_another_hand_is_picked_blind():
+    rules = unorules.loads(
+        'rule "ours"\n  effect of a 3:\n    you take a card from the next player\'s hand', on="h2o"
+    )
+    taken = set()
+    for seed in range(30):
+        g = unorules.Game.from_position(rules, hands=HANDS, discard=["red 5"], seed=seed)
+        g.apply("play red 3")
+        taken |= set(hand(g, 0)) - set(HANDS[0])
+    assert taken == set(HANDS[1])
+
+
+def test_drawing_up_to_a_size_draws_nothing_for_a_hand_that_has_it():
+    g = after_a_3("every player draws until they hold at least 3 cards")
+    assert list(map(len, g.hands)) == [3, 3, 3]
+
+
+def test_a_call_can_exclude_a_colour():
+    g = after_a_3("you call a colour other than the colour in force")
+    assert moves(g) == ["choose yellow", "choose green", "choose blue"]
+
+
+def test_a_duty_to_play_forbids_everything_else_only_while_it_can_be_met():
+    g = game("you must play a 7")
+    assert moves(g) == ["play red 7"]
+    g.apply("play red 7")
+    assert moves(g) == ["play red 1", "play red 2", "draw"]
+
+
+@pytest.mark.parametrize(("edge", "may_draw"), [("starts", True), ("ends", False)])
+def test_a_mark_can_last_until_its_holders_next_turn(edge, may_draw):
+    g = game(
+        f'when you play a 3: mark the previous player "x" until their next turn {edge}\n'
+        '  if you are marked "x", you cannot use "draw"'
+    )
+    g.apply("play red 3")
+    g.apply("play red 1")
+    assert ("draw" in moves(g)) == may_draw
+    g.apply("uno", "play red 4")
+    assert not g.view(2).marks
+
+
+@pytest.mark.parametrize(("span", "offered_again"), [("round", True), ("match", False)])
+def test_an_action_can_be_limited_to_once_a_round_or_match(span, offered_again):
+    rule = f'action "rest" on your turn, if you have not used "rest" this {span}: your turn ends'
+    g = game(rule, hands=[["red 1", "red 2"], ["red 3"]], on=("h2o", "no-uno-call"))
+    g.apply("rest")
+    g.apply("rest")
+    assert "rest" not in moves(g)
+    g.apply("play red 1")
+    g.apply("play red 3")
+    g = unorules.Game.from_json(g.to_json())
+    while g.question:
+        g.apply(g.default_move())
+    assert ("rest" in moves(g)) == offered_again
+
+
+def test_the_loser_is_remembered_into_the_next_round():
+    rule = "when a round starts: deal 2 cards to the loser"
+    g = game(rule, hands=[["red 1"], ["blue 1", "blue 2"], ["blue 3"]], on=("no-mercy",))
+    g.apply("play red 1")
+    assert list(map(len, g.hands)) == [7, 9, 7]
+
+
+def test_a_lost_turn_and_a_turned_direction_set_off_rules():
+    g = game(
+        "when you lose a turn: you draw 1 card\n  when the direction changes: you lose 5 points",
+        hands=[["red Skip", "blue 1", "blue 2"], ["blue 3"], ["red Reverse", "blue 4", "blue 5"]],
+    )
+    g.apply("play red Skip")
+    g.apply("play red Reverse")
+    assert (len(g.hands[1]), g.scores) == (2, (0, 0, -5))
+
+
+def test_a_permission_can_name_the_card_underneath():
+    assert "play blue 1" in moves(game("you can play a 1 on a 5"))
+    assert "play blue 1" not in moves(game("you can play a 1 on a 4"))
