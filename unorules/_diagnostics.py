@@ -5,9 +5,14 @@ from __future__ import annotations
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from attrs import frozen
+
+_MOST_CANDIDATES = 1_000
+_LONGEST_EXCERPT = 160
+_LONGEST_LINE = 400
 
 
 class Span(NamedTuple):
@@ -54,7 +59,7 @@ class Diagnostic:
             lines += [f"  {label}", *_excerpt(span)]
         if self.hint:
             lines += [f"  {line}" for line in self.hint.split("\n")]
-        return "\n".join(map(printable, lines))
+        return "\n".join(printable(_shortened(line)) for line in lines)
 
 
 def printable(text: str) -> str:
@@ -68,7 +73,9 @@ def is_control(letter: str) -> bool:
 
 
 def nearest(name: str, candidates: Iterable[str], cutoff: float = 0.65) -> str | None:
-    by_key = {candidate.casefold(): candidate for candidate in candidates}
+    by_key = {
+        candidate.casefold()[:80]: candidate for candidate in islice(candidates, _MOST_CANDIDATES)
+    }
     matches = difflib.get_close_matches(name.casefold()[:80], by_key, 1, cutoff)
     return by_key[matches[0]] if matches else None
 
@@ -92,11 +99,32 @@ def _excerpt(span: Span) -> list[str]:
     place = f"  {span.file}:{span.line}:{span.column}"
     if not span.source.strip():
         return [place]
+    span = _narrowed(span)
     source = span.source.replace("\t", " ")
     margin = " " * len(str(span.line))
     lead = _width(source[: span.column - 1])
     marks = max(1, _width(source[span.column - 1 : span.end - 1]))
     return [place, f"  {span.line} | {source}", f"  {margin} | {' ' * lead}{'^' * marks}"]
+
+
+def _narrowed(span: Span) -> Span:
+    """Of a very long line, the part round the fault."""
+    if len(span.source) <= _LONGEST_EXCERPT:
+        return span
+    first = max(0, span.column - _LONGEST_EXCERPT // 2)
+    last = first + _LONGEST_EXCERPT
+    before, after = "..." * (first > 0), "..." * (last < len(span.source))
+    shift = len(before) - first
+    return span._replace(
+        source=before + span.source[first:last] + after,
+        column=span.column + shift,
+        end=min(span.end, last + 1) + shift,
+    )
+
+
+def _shortened(line: str) -> str:
+    half = _LONGEST_LINE // 2
+    return line if len(line) <= _LONGEST_LINE else f"{line[:half]} ... {line[-half:]}"
 
 
 def _width(text: str) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import frozen
 
 from unorules._check.deck import Deck
-from unorules._check.fitting import Fitter
+from unorules._check.fitting import Fitter, refuse_too_many_tests
 from unorules._check.names import Names
 from unorules._check.overlaps import overlaps
 from unorules._check.sentences import Sentences
@@ -14,8 +14,8 @@ from unorules._combine.ruleset import RuleSet
 from unorules._combine.sources import Recipe
 from unorules._diagnostics import Diagnostic
 from unorules._errors import RuleError
+from unorules._faults import Faults
 from unorules._syntax import tree as t
-from unorules._syntax.outline import stop_at_too_many
 
 
 @frozen(eq=False)
@@ -36,9 +36,10 @@ class Checked:
 
 
 def check(recipe: Recipe) -> Checked:
-    faults: list[Diagnostic] = []
+    faults = Faults()
     rules = combine(recipe, faults)
     deck = Deck(rules, faults)
+    refuse_too_many_tests(rules, deck)
     fitter = Fitter(rules, deck)
     names = Names(rules, deck, fitter, faults)
     _check_files(names)
@@ -48,7 +49,6 @@ def check(recipe: Recipe) -> Checked:
     }.values():
         Sentences(names, file, ["this card"]).each(effect)
     for rule in rules.rules:
-        stop_at_too_many(faults)
         for part in rule.node.body:
             Sentences(names, rule.file).each([part])
     if not faults:
@@ -67,6 +67,7 @@ def _check_files(names: Names) -> None:
         for line in file.lines:
             if isinstance(line, t.NeedsCard):
                 Sentences(names, file).each([line.kinds])
+    _check_there_are_penalties(names)
     seen: set[str] = set()
     for colour in (*names.rules.colours, *names.rules.back_colours):
         if colour.key in seen:
@@ -79,6 +80,27 @@ def _check_files(names: Names) -> None:
         if card.side == "back" and not names.deck.two_sided:
             message = "a card can be on the back only if there are colours on the back"
             names.faults.append(Diagnostic(message, card.symbol.at))
+
+
+def _check_there_are_penalties(names: Names) -> None:
+    """A house rule about answering or taking penalties would do nothing in a game without any."""
+    rules = names.rules
+    roots = [
+        *(line for card in rules.cards.values() for line in card.effect),
+        *(r.node for r in rules.rules),
+    ]
+    if any(isinstance(node, t.Owe) for root in roots for node in root.walk()):
+        return
+    for rule in (rule for rule in rules.rules if rule.file.added):
+        for part in rule.node.body:
+            match part:
+                case (
+                    t.Permission(way="answer")
+                    | t.Action(timing="in answer to a penalty")
+                    | t.Replacement(t.Event("taking a penalty" | "owing cards" | "owing turns"))
+                ):
+                    message = f'"{rule.file.name}" needs a draw card, and this game has none'
+                    names.faults.append(Diagnostic(message, part.at))
 
 
 def _check_numbers(names: Names) -> None:

@@ -7,8 +7,11 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import NamedTuple
 
+from unorules import _limits
 from unorules._check.deck import Deck
 from unorules._combine.ruleset import RuleSet
+from unorules._diagnostics import Diagnostic
+from unorules._errors import RuleError
 from unorules._syntax import tree as t
 
 RELATIONS: dict[str, Callable[[int, int], bool]] = {
@@ -105,7 +108,8 @@ class Fitter:
 
     def _values(self) -> tuple[int | None, ...]:
         """A card whose effect makes someone owe a fixed number is a draw card of that value."""
-        own = [self._owed(kind.effect) for kind in self._deck.types]
+        owed_by = {key: self._owed(kind.effect) for key, kind in self._rules.cards.items()}
+        own = [owed_by[symbol] for symbol in self._deck.symbol]
         added: dict[int, int] = {}
         for rule in reversed(self._rules.precedence):
             for part in rule.node.body:
@@ -133,6 +137,25 @@ class Fitter:
             and isinstance(node.extent, t.Number)
         ]
         return max((amount for amount in amounts if amount is not None), default=None)
+
+
+def refuse_too_many_tests(rules: RuleSet, deck: Deck) -> None:
+    """Tables are kept of the cards that fit each description, and of the rules for each card."""
+    lines = (line for file in rules.files for line in file.lines)
+    seen: set[t.Node] = set()
+    tests = 0
+    for node in (node for line in lines for node in line.walk()):
+        if isinstance(node, t.Effect | t.Trigger | t.Replacement | t.Permission):
+            tests += len(deck.cards)
+        elif isinstance(node, t.Kind) and node not in seen:
+            seen.add(node)
+            tests += len(deck.cards) * sum(1 for _ in node.walk())
+        if tests > _limits.CARD_TESTS:
+            message = (
+                f"fitting these rules to {len(deck.cards):,} different cards takes more than "
+                f"{_limits.CARD_TESTS:,} tests, which is the limit"
+            )
+            raise RuleError([Diagnostic(message, node.at)])
 
 
 def _joined(

@@ -9,8 +9,10 @@ from unorules._check.fitting import Fitter
 from unorules._combine.layers import RuleFile
 from unorules._combine.options import lacking
 from unorules._combine.ruleset import RuleSet, Stated
-from unorules._diagnostics import Diagnostic, did_you_mean
+from unorules._diagnostics import Diagnostic, did_you_mean, near_words, nearest
 from unorules._syntax import tree as t
+
+_BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
 
 
 class Names:
@@ -44,6 +46,22 @@ class Names:
             hint = None if file.source.bundled else did_you_mean(name.text, known.values())
             self.faults.append(Diagnostic(message, name.at, hint))
         return name.key in known
+
+    def colour(self, name: t.Name, file: RuleFile) -> None:
+        """Any word parses as a colour, so a wrong one may have been meant as something else."""
+        colours, noun = self.deck.colours, self.rules.colour_word
+        if name.key in colours or file.source.bundled or nearest(name.text, colours.values(), 0.7):
+            self.require(name, noun, colours, file)
+        elif card := nearest(name.text, self.cards.values(), 0.85):
+            message = "the name of a card goes in quotes"
+            self.faults.append(Diagnostic(message, name.at, f'Try: a "{card}"'))
+        elif near := near_words(name.text, _BEFORE_A_CARD):
+            message = f'"{name.text}" is not a word that the rules know'
+            self.faults.append(Diagnostic(message, name.at, f'Did you mean "{near[0]}"?'))
+        else:
+            hint = f"Only a {noun} can stand here: {', '.join(colours.values())}."
+            message = f'there is no {noun} "{name.text}"'
+            self.faults.append(Diagnostic(message, name.at, hint if colours else None))
 
     def mark(self, name: t.Name, on_table: bool, file: RuleFile) -> None:
         known, other = self.player_marks, self.table_marks
@@ -93,7 +111,7 @@ class Names:
             if kind.symbol:
                 self.require(kind.symbol, "card", self.cards, file)
             if kind.colour:
-                self.require(kind.colour, self.rules.colour_word, self.deck.colours, file)
+                self.colour(kind.colour, file)
         if not fits and len(self.faults) == before:
             words = kinds.at.source[kinds.at.column - 1 : kinds.at.end - 1]
             message = f'"{file.name}" needs a {words}, and this game has none'

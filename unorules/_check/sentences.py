@@ -85,9 +85,8 @@ class Sentences:
                 self.each([condition, *(line for line in body if not isinstance(line, t.Advice))])
                 return
             case t.Permission(mode, way, kinds, condition):
-                if mode == "must" and way != "add":
-                    hint = 'Forbid the rest instead: if you can play a 7, you may not use "draw"'
-                    self.fault('"you must" goes only with "add to your play"', part, hint)
+                if mode == "must" and way not in ("add", "play"):
+                    self.fault('"you must" goes only with "play" and "add to your play"', part)
                 self.known |= {"this card", "drawn card"}
                 self.each([condition, kinds])
                 return
@@ -138,6 +137,8 @@ class Sentences:
                 self.known.add("this card" if isinstance(things, t.Cards) else "that player")
             case t.Unmark(mark=mark):
                 self.names.mark(mark, who is None, self.file)
+            case t.Mark(None, duration=t.UntilOwnTurn() as duration):
+                self.fault("the table has no turn of its own", duration, "Mark a player instead.")
             case t.Mark(duration=t.UntilMove(moves)):
                 for move in (move for move in moves if move.key != "play"):
                     self.names.require(move, "action", self.names.actions, self.file)
@@ -262,8 +263,7 @@ class Sentences:
                 self.each(getattr(kind, "test", None) for kind in kinds)
                 return
             case t.ColourName(name):
-                names = self.names
-                names.require(name, names.rules.colour_word, names.deck.colours, self.file)
+                self.names.colour(name, self.file)
             case t.Named(name):
                 self.names.number(name, False, self.file)
             case t.Ranking(_, by):

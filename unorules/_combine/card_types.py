@@ -24,9 +24,10 @@ class CardTypes:
     def __init__(self, claims: Claims, faults: list[Diagnostic]) -> None:
         self.merged: dict[str, CardType] = {}
         self._claims, self._faults = claims, faults
+        self._shared_words = 0
 
     def declare(self, line: t.CardDeclaration, file: RuleFile) -> None:
-        for symbol in self._symbols(line.symbols):
+        for symbol in self._symbols(line):
             card = self.merged.get(symbol.key)
             if card is None and not any(fact.fact in _COUNTS for fact in line.facts):
                 hint = self._near(symbol) or "A new card says how many there are: 2 in each colour."
@@ -37,7 +38,7 @@ class CardTypes:
                 raise too_many(symbol)
 
     def drop(self, line: t.DropCards, file: RuleFile) -> None:
-        for symbol in self._symbols(line.symbols):
+        for symbol in self._symbols(line):
             if self.merged.pop(symbol.key, None) is None:
                 self._missing(symbol, file, self._near(symbol))
 
@@ -64,7 +65,20 @@ class CardTypes:
             return evolve(card, effect=effect, prose=prose, file=file)
         return evolve(card, prose=(*card.prose, *prose))
 
-    def _symbols(self, symbols: Sequence[t.Name | t.SymbolRange]) -> Iterator[t.Name]:
+    def _symbols(self, line: t.CardDeclaration | t.DropCards) -> Iterator[t.Name]:
+        """What is said of several cards at once counts as if it were written out for each."""
+        size = sum(1 for _ in line.walk())
+        for count, symbol in enumerate(self._spelt_out(line.symbols)):
+            self._shared_words += size if count else 0
+            if self._shared_words > _limits.SHARED_WORDS:
+                message = (
+                    "written out for each card, the lines about several cards come to more than "
+                    f"{_limits.SHARED_WORDS:,} words, which is the limit"
+                )
+                raise RuleError([Diagnostic(message, line.at)])
+            yield symbol
+
+    def _spelt_out(self, symbols: Sequence[t.Name | t.SymbolRange]) -> Iterator[t.Name]:
         for symbol in symbols:
             if isinstance(symbol, t.Name):
                 yield symbol

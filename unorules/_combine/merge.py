@@ -16,6 +16,7 @@ from unorules._combine.ruleset import Overruled, RuleSet, Setting, Stated, const
 from unorules._combine.sources import Recipe
 from unorules._diagnostics import Diagnostic, did_you_mean, nearest
 from unorules._errors import RuleError
+from unorules._faults import Faults
 from unorules._syntax import tree as t
 
 _D = TypeVar("_D", bound=t.Node)
@@ -59,7 +60,7 @@ class _Merger:
                     self._warn_of_near_name(line.name, below)
                 self._take(line, file)
         self._check_rule_names()
-        option_faults: list[Diagnostic] = []
+        option_faults = Faults()
         options = settle(self.options, self.settings, self.recipe.options, option_faults)
         self.faults += option_faults
         front = self._latest("front colours", t.Colours)

@@ -14,6 +14,7 @@ from unorules import _limits
 from unorules._combine import bundle
 from unorules._diagnostics import NOWHERE, Diagnostic, Span, did_you_mean
 from unorules._errors import RuleError
+from unorules._faults import Faults
 from unorules._syntax import tree as t
 from unorules._syntax.parser import parse
 from unorules._syntax.text import decode, too_much
@@ -71,7 +72,7 @@ class Gatherer:
         self._sources = {source.name: source for source in self._start.sources}
         self._roots = list(self._start.roots)
         self._by_path: dict[Path, str] = {}
-        self._faults: list[Diagnostic] = []
+        self._faults = Faults()
 
     def add_named(
         self, name: str | os.PathLike[str], *, files: bool = True, at: Span = NOWHERE

@@ -14,7 +14,6 @@ from unorules._syntax.words import Word, cut
 
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
-_MOST_FAULTS = 100
 
 
 class Aside(NamedTuple):
@@ -48,7 +47,6 @@ def outline(text: str, file: str, faults: list[Diagnostic]) -> Outline:
     path = [root]
     above: list[Aside] = []
     for number, source in enumerate(_LINE_END.split(text.translate(_UNSEEN)), 1):
-        stop_at_too_many(faults)
         margin = len(source) - len(source.lstrip())
         span = Span(file, number, margin + 1, len(source.rstrip()) + 1, source)
         try:
@@ -74,12 +72,6 @@ def outline(text: str, file: str, faults: list[Diagnostic]) -> Outline:
         siblings.append(line)
         path.append(line)
     return Outline(root.children, above)
-
-
-def stop_at_too_many(faults: list[Diagnostic]) -> None:
-    if len(faults) >= _MOST_FAULTS:
-        last = Diagnostic(f"stopped after {_MOST_FAULTS} faults", faults[-1].span)
-        raise RuleError([*faults, last])
 
 
 def nested_too_deep(at: Span) -> Diagnostic:

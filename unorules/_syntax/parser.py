@@ -9,9 +9,10 @@ from attrs import evolve
 from unorules import _limits
 from unorules._diagnostics import Diagnostic, Span
 from unorules._errors import RuleError
+from unorules._faults import Faults
 from unorules._syntax import lexer
 from unorules._syntax import tree as t
-from unorules._syntax.outline import Line, nested_too_deep, outline, stop_at_too_many
+from unorules._syntax.outline import Line, nested_too_deep, outline
 from unorules._syntax.sentence import read
 from unorules._syntax.words import Word
 
@@ -52,7 +53,7 @@ def opened(line: Line, start: str) -> Line:
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.faults: list[Diagnostic] = []
+        self.faults = Faults()
         self._teacher: Any = None
 
     def block(self, lines: list[Line], start: str, depth: int) -> tuple[Any, ...]:
@@ -61,7 +62,6 @@ class _Reader:
         sound = True
         waiting = lines[::-1]
         while waiting:
-            stop_at_too_many(self.faults)
             node = self._sentence(opened(waiting.pop(), start), start, depth, waiting)
             if isinstance(node, t.Otherwise):
                 if nodes and _takes_otherwise(nodes[-1], branches[-1]):

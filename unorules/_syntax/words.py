@@ -98,9 +98,19 @@ def cut(line: Span) -> tuple[list[Word], str | None]:
         if len(words) > _limits.LINE_WORDS:
             message = f"this line has more than {_limits.LINE_WORDS} words, which is the limit"
             raise RuleError([Diagnostic(message, line._replace(column=column, end=end))])
+    _refuse_deep_brackets(words, line)
     if words and words[-1][:2] == ("mark", "."):
         words.pop()
     return words, comment
+
+
+def _refuse_deep_brackets(words: list[Word], line: Span) -> None:
+    depth = 0
+    for word in words:
+        depth = max(0, depth + (word.stem == "(") - (word.stem == ")"))
+        if depth > _limits.BRACKETS:
+            message = f"brackets are nested more than {_limits.BRACKETS} deep, which is the limit"
+            raise RuleError([Diagnostic(message, line._replace(column=word.column, end=word.end))])
 
 
 def _apostrophe(text: str, after: str, column: int, end: int) -> Word:

@@ -67,7 +67,7 @@ PARAPHRASES = {
     "move": "put | place | return",
     "in each colour": "of each colour | per colour | of each | each | for each colour"
     " | in all colours | copies in each colour",
-    "wild": "copies | wild copies | wild cards | black",
+    "wild": "copies | wild copies | wild cards | black | cards",
     # Results
     "win the round": "win | win this round | win the hand",
     "win the match": "win the game",

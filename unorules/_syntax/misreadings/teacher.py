@@ -269,7 +269,8 @@ class Teacher:
             return Diagnostic(message, at, advice.how_lines_begin(start))
         expected = progress.expected()
         if not expected:
-            return Diagnostic(message, at, "The sentence is complete before it.")
+            hint = "The sentence ends before it. Start a new line, or put # before a comment."
+            return Diagnostic(message, at, hint)
         if expected == ['"\'s"']:
             hint = 'Cards or a number belong here, such as "the next player\'s hand" or 2.'
             before = self._span(progress.words, progress.index - 1, progress.index)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from unorules._syntax import tree as t
@@ -30,7 +31,8 @@ class Clauses(Nouns):
             case t.AboutCards(cards, test):
                 return f"{self.cards(cards)} {self.test(test, self.is_plural(cards))}"
             case t.Compare(number, comparison):
-                return f"{self.number(number)} is {self.comparison(comparison)}"
+                counting = isinstance(number, t.Count)
+                return f"{self.number(number)} is {self.comparison(comparison, counting=counting)}"
             case t.SameColour(left, right, same):
                 return f"{self.colour(left)} {'is' if same else 'is not'} {self.colour(right)}"
             case t.ThereIs():
@@ -51,7 +53,7 @@ class Clauses(Nouns):
                 named = isinstance(answer, t.Named) and self.answer(answer.name)
                 return f"{named or self.number(answer)} was chosen"
             case t.TableState(state):
-                return state
+                return state.replace("colour", self.colour_word())
         raise no_wording(node)
 
     def _fact(self, node: t.Test) -> str:
@@ -74,10 +76,12 @@ class Clauses(Nouns):
         words = self.amount(node.amount, lambda _: self.things(things, plural))
         return f"there {agree('are', plural)} {words}"
 
-    def comparison(self, node: t.Comparison, closed: bool = False) -> str:
+    def comparison(self, node: t.Comparison, closed: bool = False, counting: bool = False) -> str:
+        """`counting` is true of a number of things, of which there are `fewer` and not `less`."""
         if node.number is None:
             return node.relation
-        return self._bound(node, self.number(node.number, closed))
+        words = self._bound(node, self.number(node.number, closed))
+        return words if counting else re.sub(r"^fewer(?= than )|(?<= or )fewer$", "less", words)
 
     def _bound(self, node: t.Comparison, number: str) -> str:
         if node.relation == "exactly" and not self.was_typed(node, "^exactly "):

@@ -1,0 +1,72 @@
+"""The house-rule file from which an author starts."""
+
+from __future__ import annotations
+
+from unorules._check.card import Card
+from unorules._play.rules import Rules
+from unorules._syntax import tree as t
+from unorules._syntax.formatter import format_rules
+from unorules._syntax.wording import Wording
+
+_STARTER = """\
+# Change anything here, and try it with: unorules check {game} {file}
+# A line that begins with # is a comment. Take the # away to switch a line on.
+
+house rules {title}
+  about "A new wild card, which may not be anyone's last."
+  # Bring in ready-made house rules. "unorules list" shows them all.
+  # uses "stack-same", "jump-in"
+
+# Change a number of the game.
+# set "hand size" to 5
+
+# A new card: how many there are, what it scores, and under it what it does.
+card "Wild Present": 2 wild, 50 points
+  {call}
+  the previous player draws 2 cards
+
+# A rule has a name. Under it, say what players may do, or what happens when.
+rule "no present to finish"
+  if you hold 1 card, you may not play a "Wild Present"
+  # when you take a penalty:
+  #   show your hand to every player
+
+# An example is a test: lay out some cards, make moves, and say what you expect.
+example "The present goes backwards"
+  playing {bundled} with {players}
+  the top card is {top}
+  {colour}
+  Ann holds "Wild Present", "Wild Present"
+  {last} holds {spare}
+  Ann plays "Wild Present"
+  {choice}
+  expect {last} holds 3 cards
+"""
+_PEOPLE = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
+
+
+def starter(rules: Rules, game: str, file: str, title: str) -> str:
+    """A file that loads on these rules and whose example passes. `game` is how they are named."""
+    say, merged = Wording(), rules._checked.rules
+    count = next((count for count in rules.players if count > 2), rules.players[0])
+    people = [*_PEOPLE, *(f"Player{n + 1}" for n in range(len(_PEOPLE), count))][:count]
+    top, spare = rules.deck[:2]
+    colour = merged.colours[0].text if merged.colours else None
+    filled = _STARTER.format(
+        game=game,
+        file=file,
+        title=say.quoted(t.Name(title)),
+        call=f"you call the {merged.colour_word}" if colour else "",
+        bundled=say.quoted(t.Name(merged.game.name)) if merged.game.source.bundled else "",
+        players=", ".join(people),
+        top=say.say(_face(top)),
+        colour=f"the colour is {colour}" if colour and not top.colour else "",
+        last=people[-1],
+        spare=say.say(_face(spare)),
+        choice=f"Ann chooses {colour}" if colour else "",
+    )
+    return format_rules("".join(line for line in filled.splitlines(True) if line != "  \n"))
+
+
+def _face(card: Card) -> t.Face:
+    return t.Face(t.Name(card.colour) if card.colour else None, t.Name(card.symbol))

@@ -1,0 +1,50 @@
+"""`unorules new`"""
+
+import re
+from pathlib import Path
+
+import click
+
+from unorules._authoring.starter import starter
+from unorules._diagnostics import printable
+from unorules._play.rules import load
+
+
+@click.command("new")
+@click.argument("file")
+@click.option(
+    "--on",
+    "game",
+    metavar="GAME",
+    default="classic",
+    show_default=True,
+    help="The game that the house rules are for.",
+)
+@click.pass_context
+def command(ctx: click.Context, file: str, game: str) -> None:
+    """Write a commented house-rule file to start from. Nothing is ever overwritten."""
+    path = Path(file if file.lower().endswith(".uno") else f"{file}.uno")
+    title = " ".join(re.findall(r"[^\W_]+", path.stem)) or "our rules"
+    game_name, file_name = _as_argument(game), _as_argument(str(path))
+    text = starter(load(game), game_name, file_name, title[0].upper() + title[1:])
+    try:
+        _create(path, text.encode())
+    except FileExistsError:
+        click.echo(f"error: {file_name} is already there, and is left as it is", err=True)
+        ctx.exit(1)
+    click.echo(f"Wrote {file_name}. Edit it, then try it with:")
+    click.echo(f"  unorules check {game_name} {file_name}")
+
+
+def _as_argument(name: str) -> str:
+    return printable(f'"{name}"' if " " in name else name)
+
+
+def _create(path: Path, data: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()
+        raise
