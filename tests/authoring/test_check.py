@@ -177,6 +177,14 @@ def test_rules_and_cards_that_never_came_into_play_are_warnings(check):
     assert 'the rule "never" never came into play' in str(report)
 
 
+def test_a_rule_that_an_option_switches_off_is_not_called_unused(check):
+    text = for_two(
+        'option "x" is no\nrule "r"\n  if "x" is yes and you hold 99 cards, you may play a 4\n'
+    )
+    assert '"r" never came' not in str(check(text, "h2o", "one-round"))
+    assert '"r" never came' in str(check(text, "h2o", "one-round", options={"x": True}))
+
+
 def test_a_card_that_a_house_rule_makes_unplayable_is_named(check):
     report = check(
         for_two('rule "r"\n  you may not play a 5\n'), "no-mercy-tournament", moves=3_000

@@ -18,9 +18,9 @@ from unorules._errors import SetupError
 from unorules._play.game import Game
 from unorules._play.rules import Rules
 
-LONG_ROUND = 2_000
+LONG_ROUND, LAST_CHANCE = 2_000, 12_000
 STILL_MOVES = 300
-TRIES = 4
+_TRIES = 3
 _LONG_MATCH, _MANY_ROUNDS = 5_000, 100
 _MOVES_FROM_A_POSITION = 40
 _COST_OF_A_DEAL = 10
@@ -43,13 +43,20 @@ class Table:
     refusal: str | None = None
 
     @property
+    def patience(self) -> int:
+        """Some games are only long, so the last try before giving up is a much longer one."""
+        is_last = not self.ends["won"] and self.ends["long"] == _TRIES - 1
+        return LAST_CHANCE if is_last else LONG_ROUND
+
+    @property
     def is_hopeless(self) -> bool:
         ends = self.ends
-        return not ends["won"] and (ends["long"] + ends["still"] >= TRIES or ends["blocked"] >= 20)
+        return not ends["won"] and (ends["long"] + ends["still"] >= _TRIES or ends["blocked"] >= 20)
 
 
 class PlayTest:
-    """A round is won at every table, and a match played out, even if that passes the budget."""
+    """Even past the budget, each game has a match played out, and a round won with the fewest and
+    the most players. The first game has one won with every number between as well."""
 
     def __init__(
         self, tested: Sequence[Rules], coverage: Coverage, seed: int, tick: Callable[[int], object]
@@ -78,7 +85,7 @@ class PlayTest:
     def _first_games(self) -> Iterator[Callable[[], None]]:
         for rules in self._tested:
             tables = [table for table in self.tables if table.rules is rules]
-            for table in tables:
+            for table in tables if rules is self._tested[0] else (tables[0], tables[-1]):
                 while not (table.ends["won"] or table.refusal or table.is_hopeless):
                     yield partial(self._round, table)
                 if table.is_hopeless:
@@ -95,13 +102,16 @@ class PlayTest:
             for table in self._random.sample(tables, len(tables)):
                 before = self._spent
                 yield partial(self._round, table)
+                if table.is_hopeless:
+                    return
                 until = self._spent + min(self._spent - before, 200)
                 while self._spent < until:
                     yield partial(self._position, table)
 
     def _round(self, table: Table) -> None:
+        script = dealt(table.rules, table.players, self._seed())
         try:
-            end, game = self._play(dealt(table.rules, table.players, self._seed()), LONG_ROUND, 1)
+            end, game = self._play(script, table.patience, 1)
         except SetupError as refusal:
             table.refusal = str(refusal)
             return

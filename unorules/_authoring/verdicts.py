@@ -97,7 +97,7 @@ def _hopeless(table: Table) -> Finding:
         related = _where_blocked(table.latest["blocked"])
     else:
         kind, message = "endless", f"rounds don't end {where}"
-        hint = f"Nobody won any of {ends.total()}, though each had up to {LONG_ROUND:,} moves."
+        hint = f"Nobody won any of {ends.total()}, though they went on for thousands of moves."
         if ends["still"]:
             hint += "\n" + _stillness(table.latest["still"])
     example = _last_card(rules, table.players)
