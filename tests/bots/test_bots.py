@@ -120,6 +120,11 @@ class TestGoodSense:
     def test_saves_its_wild_for_the_end(self, bot):
         assert choices(bot, table("h2o", "R1 W G2", "B1 B2 B3 B4 B6", seats=2)) == {"play red 1"}
 
+    def test_saves_a_coloured_card_that_goes_on_anything(self, bot):
+        hands = "clubs_8 clubs_2 hearts_3", "spades_2 spades_3 spades_4 spades_6"
+        game = table("crazy-eights", *hands, top="clubs_5", seats=2)
+        assert choices(bot, game) == {"play clubs 2"}
+
     def test_calls_the_colour_that_it_holds(self, bot):
         game = table("h2o", "W G1 G2 G3", seats=2)
         game.apply("play Wild")

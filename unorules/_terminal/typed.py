@@ -58,24 +58,24 @@ def _one(text: str, view: View) -> str:
         return str(menu[int(text) - 1])
     asked = view.question.kind if view.question else None
     verb = "choose" if asked else "play"
-    faults = []
-    for reading in (f"{verb} {text}", text) if asked else (text, f"{verb} {text}"):
+    spelt_out = f"{verb} {text}"
+    faults = {}
+    for reading in (spelt_out, text) if asked else (text, spelt_out):
         try:
             _read(reading, view, asked)
             return reading
         except NotationError as error:
-            faults.append((reading, error))
+            faults[reading] = error
     actions = [move for move in view.legal_moves if move.kind != verb and move._care >= 0]
     begun = [move for move in actions if move.kind.casefold().startswith(text.casefold())]
     if len(begun) == 1:
         return str(begun[0])
-    first = text.casefold().split()[:1]
-    verbs = {
-        "play",
-        "choose",
-        *(a.key.split()[0] for a in view.rules._program.actions if a.targets),
-    }
-    raise dict(faults)[text if verbs.intersection(first) else f"{verb} {text}"]
+    raise NotationError(f"{faults[text if _has_verb(text, view) else spelt_out]} Type ? for help.")
+
+
+def _has_verb(text: str, view: View) -> bool:
+    naming = (action.key for action in view.rules._program.actions if action.targets)
+    return text.casefold().startswith(("play", "choose", *naming))
 
 
 def _read(text: str, view: View, asked: str | None) -> Move:

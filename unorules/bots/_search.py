@@ -38,10 +38,10 @@ class SearchBot(GreedyBot):
         if view.to_move != seat:
             return super()._choose(view, seat, traits, moves, worth)
         best = max(worth.values(), default=0.0)
-        behind = {
-            move: worth.get(move, best - _HOPELESS / 2 if worth else 0) - best for move in moves
-        }
-        merit = {move: gap * _TRUST for move, gap in behind.items() if gap > -_HOPELESS}
+        # A move that no rule of thumb speaks for has to earn its place.
+        unjudged = best - _HOPELESS / 2
+        leads = {move: worth.get(move, unjudged) - best for move in moves}
+        merit = {move: lead * _TRUST for move, lead in leads.items() if lead > -_HOPELESS}
         moves = sorted(merit, key=lambda move: -merit[move])[:_MOST_TRIED]
         if len(moves) == 1:
             return moves[0]

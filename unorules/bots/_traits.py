@@ -22,7 +22,10 @@ _LONGEST_TRIAL = 20
 
 
 class Trait(NamedTuple):
-    """One card. `harm` is how many cards it costs the others, or if negative its own player."""
+    """One card. It has no `colour` if it goes on anything, whatever is printed on it.
+
+    `harm` is how many cards it costs the others, or if negative its own player.
+    """
 
     colour: str | None
     symbol: str
@@ -46,21 +49,19 @@ class Traits:
 @lru_cache(maxsize=32)
 def traits_of(rules: Rules, seats: int) -> Traits:
     deck = rules._checked.deck
-
     sides = [
         [deck.cards[deck.turned[card] if side else card] for card in deck.whole]
         for side in range(1 + deck.two_sided)
     ]
     tried: dict[tuple[str, int], Trait] = {}
+    cards = []
     for card, side in zip(deck.cards, deck.side, strict=True):
         if (card.symbol, side) not in tried:
             tried[card.symbol, side] = _trait(rules, seats, card, sides[side])
-    cards = tuple(
-        tried[card.symbol, side]._replace(colour=card.colour)
-        for card, side in zip(deck.cards, deck.side, strict=True)
-    )
+        trait = tried[card.symbol, side]
+        cards.append(trait._replace(colour=trait.colour and card.colour))
     by_face = dict(zip(map(str, deck.cards), cards, strict=True))
-    return Traits(cards, by_face, _limit(rules, seats), any(card.swaps for card in cards))
+    return Traits(tuple(cards), by_face, _limit(rules, seats), any(card.swaps for card in cards))
 
 
 def _trait(rules: Rules, seats: int, card: Card, deck: Sequence[Card]) -> Trait:
@@ -69,9 +70,20 @@ def _trait(rules: Rules, seats: int, card: Card, deck: Sequence[Card]) -> Trait:
         first = _trial(rules, seats, card, deck, 0)
         seeds = range(1, _TRIALS if first.harm else 1)
         harms = [first.harm, *(_trial(rules, seats, card, deck, seed).harm for seed in seeds)]
+        colour = None if _goes_on_anything(rules, seats, card, deck) else card.colour
     except UnoError:
         return Trait(card.colour, card.symbol)
-    return first._replace(harm=median_low(harms))
+    return first._replace(colour=colour, harm=median_low(harms))
+
+
+def _goes_on_anything(rules: Rules, seats: int, card: Card, deck: Sequence[Card]) -> bool:
+    others = [c for c in deck if c.colour not in (None, card.colour) and c.symbol != card.symbol]
+    if len(others) < seats + 2:
+        return False
+    hands = [[card, others.pop()], *([others.pop()] for _ in range(1, seats))]
+    tops = others[0], others[-1]
+    games = (Game.from_position(rules, hands=hands, discard=[top], seed=0) for top in tops)
+    return all(f"play {card}" in map(str, game.legal_moves()) for game in games)
 
 
 def _trial(rules: Rules, seats: int, card: Card, deck: Sequence[Card], seed: int) -> Trait:
