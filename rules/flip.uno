@@ -30,16 +30,14 @@ card "Wild Draw 2": 4 wild, 50 points, on the front
   you call the colour
   the next player owes 2 cards
 
-card "Wild Draw Colour": 4 wild, 60 points, on the back
+card "Wild Draw Colour": 4 wild, 60 points, value 6, on the back
+  ruling "Its value matters only to house rules that compare draw cards, where it ranks highest."
   you call the colour
   the next player owes cards until the drawn card has the colour in force
 
 rule "seeing the backs"
   you may see the backs of the hands of every other player
   you may see the backs of the top card of the draw pile
-
-rule "a last Wild Draw Colour acts"
-  rule "a last card does nothing" does not apply if the card is a "Wild Draw Colour"
 
 example "A Flip ends at the bottom"
   playing with Ann, Ben

@@ -1,5 +1,6 @@
 house rules "Ask for help"
   about "A stuck player may ask for help, and accept one card offered face down, useful or not."
+  needs a card that is not wild
 
 rule "asking for help"
   action "help" on your turn, if you cannot play and you have not used "help" this turn and you have not used "draw" this turn:

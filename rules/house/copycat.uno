@@ -7,6 +7,9 @@ card "Wild Copycat": 2 wild, 50 points
   if the top card is not a "Wild Copycat":
     the top card takes effect
 
+rule "a last Copycat still copies"
+  rule "a last card does nothing" does not apply if the card is a "Wild Copycat"
+
 example "A copied Skip skips"
   playing "classic" with Ann, Ben, Cy
   the top card is red "Skip"

@@ -1,5 +1,6 @@
 house rules "Draw until you can play"
   about "One draw goes on until a playable card comes."
+  needs a card that is not wild
 
 rule "drawing"
   action "draw" on your turn, if you have not used "draw" this turn:

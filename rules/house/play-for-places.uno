@@ -4,9 +4,6 @@ house rules "Play for places"
 rule "playing on"
   instead of winning the round, if you hold no cards:
     you finish
-  note "Players who ran out of cards on one stack finish in that order."
-  when you finish, if it is not your turn:
-    the player who has been out of cards longest finishes
 
 example "Ann is first, and the others play on"
   playing "h2o" with Ann, Ben, Cy

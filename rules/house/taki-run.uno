@@ -10,7 +10,7 @@ rule "opening a run"
     mark the table "open run" until the next "draw"
 
 rule "the run"
-  if the table is marked "open run", you may add to your play a card that has the colour in force
+  if the table is marked "open run" and no penalty is owed, you may add to your play a card that has the colour in force
   instead of the effect of a card that is not played last, if the table is marked "open run":
     nothing happens
 

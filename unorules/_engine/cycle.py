@@ -110,16 +110,15 @@ def _carry_on(s: State) -> None:
     program = s.program
     idle = program.shortcuts.only_going_out
     while not s.over:
-        if s.answering:
-            # An answer that leaves the penalty as it was has seen it off.
-            s.answering = False
-            penalties.cancel(s, s.penalty.origin if s.penalty else 0)
+        if s.answering and penalties.see_off(s):
+            return
         if s.settled:
-            s.settled = False
             if s.emptied or not idle:
-                if signal(s, "a penalty is settled", program.scopes[s.turn]):
+                if penalties.settle(s):
                     return
+                s.spend()
                 continue
+            s.settled = False
         if s.stage == OVER:
             s.stage = BETWEEN
             if s.emptied or not idle:

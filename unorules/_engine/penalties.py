@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from unorules._engine import drawing, turns
 from unorules._engine.flow import in_order, replaceable, signal
-from unorules._engine.state import Frame, Penalty, Scope, State
+from unorules._engine.state import OVER, Frame, Penalty, Scope, State
 
 _NOTHING = Penalty(0, 0, None, 0, 0, None, 0)
 
@@ -57,6 +57,28 @@ def cancel(s: State, origin: int) -> None:
         _close(s)
 
 
+def see_off(s: State) -> bool:
+    """An answer that leaves the penalty as it was has seen it off.
+
+    A last card with no effect does so only if it ends the round. If not, the penalty moves on.
+    """
+    penalty, s.answering = s.penalty, False
+    if penalty is None:
+        return False
+    if s.player != penalty.victim or s.left or s.stage != OVER:
+        cancel(s, penalty.origin)
+        return False
+    s.penalty = None
+    return in_order(s, (settle,), (_move_on, penalty))
+
+
+def settle(s: State) -> bool:
+    """It is told again for as long as that deals with one of several who ran out of cards."""
+    s.settled = False
+    told = signal, "a penalty is settled", s.program.scopes[s.turn]
+    return in_order(s, told, (_settle_again, s.emptied))
+
+
 def take(s: State, seat: int) -> bool:
     if s.penalty is None:
         return False
@@ -66,6 +88,17 @@ def take(s: State, seat: int) -> bool:
         return _take(s, scope)
     s.answering = True
     return replaceable(s, "taking a penalty", scope, (_take,))
+
+
+def _settle_again(s: State, emptied: tuple[int, ...]) -> bool:
+    s.settled = s.settled or (bool(s.emptied) and s.emptied != emptied)
+    return False
+
+
+def _move_on(s: State, penalty: Penalty) -> bool:
+    if s.penalty is None:
+        _open(s, penalty._replace(attacker=penalty.victim, victim=s.next_player(penalty.victim)))
+    return False
 
 
 def _take(s: State, scope: Scope) -> bool:
