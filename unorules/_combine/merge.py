@@ -52,6 +52,7 @@ class _Merger:
 
     def rule_set(self) -> RuleSet:
         for file in self.stack.files:
+            before = self._in_force() if file.added and file.source.bundled else None
             below = [
                 rule.node.name.text for rule in self.rules.values() if rule.file.source.bundled
             ]
@@ -59,6 +60,9 @@ class _Merger:
                 if isinstance(line, t.Rule) and not file.source.bundled:
                     self._warn_of_near_name(line.name, below)
                 self._take(line, file)
+            if before and self._in_force() == before and not file.builds_on:
+                message = f'"{file.name}" changes nothing: this game already plays that way'
+                self.warnings.append(Diagnostic(message, file.at, severity="warning"))
         self._check_rule_names()
         option_faults = Faults()
         options = settle(self.options, self.settings, self.recipe.options, option_faults)
@@ -86,6 +90,15 @@ class _Merger:
             overruled=tuple(self.overruled),
             warnings=tuple(self.warnings),
         )
+
+    def _in_force(self) -> tuple[object, ...]:
+        """What the layers so far say, prose aside."""
+        rules = {
+            key: [part for part in rule.node.body if not isinstance(part, t.Prose)]
+            for key, rule in self.rules.items()
+        }
+        cards = {key: (c.copies, c.points, c.effect) for key, c in self.cards.merged.items()}
+        return rules, cards, set(self.options), dict(self.settings), self.claims.holder("teams")
 
     def _take(self, line: t.Node, file: RuleFile) -> None:
         stated, grant = Stated(line, file), self.claims.grant
