@@ -108,6 +108,11 @@ class TestMoves:
         assert output.count("Ann> ") == 4
         assert after.step == 0
 
+    @pytest.mark.parametrize("typed", [["r1", "g1"], ["r1, g1"]])
+    def test_another_card_is_asked_for_only_while_there_is_one(self, typed):
+        output, _ = resume(alone("h2o multi-same", "R1 G1 B8 B9", "G2 Y3 Y4"), *typed)
+        assert "Ann plays green 1" in output and "RandomBot plays green 2" in output
+
     def test_a_number_is_its_own_answer(self):
         rules = house("""
             rule "how many"

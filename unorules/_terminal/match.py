@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable
 
-from unorules._engine.moves import Move
+from unorules._engine.moves import DONE, Move
+from unorules._engine.playing import is_gathering
 from unorules._errors import IllegalMove
 from unorules._play import history
 from unorules._play.game import Game
@@ -27,6 +28,11 @@ class Match:
         """In turn order, those who could move out of turn."""
         s = self.game._state
         return [] if s.question else [seat for seat in s.around[s.turn] if seat != s.turn]
+
+    @property
+    def has_nothing_to_add(self) -> bool:
+        """The game asks "another card?" even then, so as to give nothing away."""
+        return is_gathering(self.game._state) and self.game.legal_moves() == (DONE,)
 
     def change(self, how: Callable[[Game], None]) -> None:
         """On a copy, so that Ctrl-C at any moment finds a whole game to save."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Hashable
 
+from unorules._engine.moves import DONE
 from unorules._errors import NotationError, UnoError
 from unorules._terminal import typed
 from unorules._terminal.commands import Commands
@@ -50,6 +51,8 @@ class Session:
         elif mover in match.bots:
             time.sleep(self._pace)
             match.let_bot_move(mover)
+        elif match.has_nothing_to_add and self.stage.viewer == mover:
+            match.change(lambda game: game.apply(DONE))
         else:
             self.stage.turn_to(mover)
             self._ask_for_move(mover)
