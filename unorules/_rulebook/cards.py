@@ -11,6 +11,7 @@ from attrs import evolve
 from unorules._rulebook import document as d
 from unorules._rulebook import entries
 from unorules._rulebook.parts import Parts, as_blocks, told
+from unorules._rulebook.phrases import quoted
 from unorules._rulebook.pictures import picture
 from unorules._rulebook.placing import Placing, other_parts
 from unorules._rulebook.sentences import all_of
@@ -167,7 +168,9 @@ class Cards:
         if values:
             worth = listed(sorted(map(str, values)), "or")
             facts.append(f"A draw card of value {worth}.")
-        facts += (f"Tagged {self._words(()).tag(tag)}." for tag in dict.fromkeys(kind.tags))
+        read = {each.tag.key for each in tonight.each(t.Tagged)}
+        tags = dict.fromkeys(tag.text for tag in kind.tags if tag.key in read)
+        facts += (f"Tagged {quoted(tag)}." for tag in tags)
         links = [entries.rule_link(rule.name) for rule in self._mentions[key]]
         if any(isinstance(node, t.Owe) for node in walk(effect)):
             links.insert(0, d.Link("Penalties", "penalties"))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from attrs import evolve
@@ -11,12 +13,16 @@ from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
 from unorules._rulebook.chapters import Chapters, finished
 from unorules._rulebook.phrases import quoted
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.tonight import Tonight, title_of
+
+_NOT_COMPARED = "options", "how-words", "how-when-in-doubt", "how-order-of-a-play"
+_STATED_TOO = ("how-teams",)
 
 
 def differences(now: Chapters, usual: Chapters) -> d.Document:
     before = {e.anchor: e for section in usual.rule_sections for e in section.entries}
     after = {e.anchor: e for section in now.rule_sections for e in section.entries}
+    renamed = _renamed(before, after)
     sections = [
         d.Section("the-table", "Players and options", _listed(_table(now.tonight, usual.tonight))),
         d.Section("the-box", "What is in the box", _listed(_box(now.tonight, usual.tonight))),
@@ -25,8 +31,10 @@ def differences(now: Chapters, usual: Chapters) -> d.Document:
         if section.anchor == "the-cards":
             entries = _cards(now, usual)
         else:
-            entries = [each for entry in section.entries for each in _compared(entry, before)]
-            entries += (each for entry in old.entries for each in _if_gone(entry, after))
+            kept = (entry for entry in section.entries if entry.anchor not in renamed)
+            entries = [each for e in kept for each in _compared(e, before.get(e.anchor))]
+            lost = (e for e in old.entries if e.anchor not in after and e.anchor not in renamed)
+            entries += (_gone(entry) for entry in lost if _is_stated(entry))
         sections.append(evolve(section, blocks=(), entries=tuple(entries)))
     name, other = _name(now.tonight), _name(usual.tonight)
     lead = f"Tonight\u2019s rules are {name}. They are compared here with {other}."
@@ -36,8 +44,8 @@ def differences(now: Chapters, usual: Chapters) -> d.Document:
 
 
 def _name(tonight: Tonight) -> str:
-    added = ", ".join(file.title for file in tonight.set.files if file.added)
-    return tonight.set.game.title + (added and f" (with {added})")
+    added = ", ".join(title_of(file) for file in tonight.set.files if file.added)
+    return tonight.title + (added and f" (with {added})")
 
 
 def _listed(lines: Iterable[str]) -> tuple[d.Block, ...]:
@@ -89,47 +97,52 @@ def _cards(now: Chapters, usual: Chapters) -> list[d.Entry]:
     changed = {
         key: each
         for key, entry in now.cards.singly.items()
-        for each in _compared(entry, {entry.anchor: old[key]} if key in old else {})
+        for each in _compared(entry, old.get(key))
     }
     return now.cards.entries(changed)
 
 
-def _compared(entry: d.Entry, before: dict[str, d.Entry]) -> Iterator[d.Entry]:
-    old = before.get(entry.anchor)
-    if entry.anchor == "options" or (old and _logic(old) == _logic(entry)):
+def _compared(entry: d.Entry, old: d.Entry | None) -> Iterator[d.Entry]:
+    if entry.anchor in _NOT_COMPARED or (old and _logic(old) == _logic(entry)):
         return
     if old is None:
-        if not _is_renamed(entry, before):
-            yield evolve(entry, marks=("New", *entry.marks))
-    elif entry.anchor.startswith("how-"):
-        yield from _new_conventions(entry, old)
-    else:
+        yield evolve(entry, marks=("New", *entry.marks))
+    elif _is_stated(entry):
         was = d.paragraph(d.Strong("Before:"), f" {' '.join(_logic(old))}", style="aside")
         yield evolve(entry, blocks=(*entry.blocks, was), marks=("Changed", *entry.marks))
+    elif entry.anchor == "how-order-of-rules":
+        yield from [evolve(entry, marks=("Changed",))] if _newly_said(entry, old) else []
+    elif fresh := _newly_said(entry, old):
+        yield evolve(entry, blocks=(d.paragraph(" ".join(fresh)),), marks=("Changed",))
 
 
-def _new_conventions(entry: d.Entry, old: d.Entry) -> Iterator[d.Entry]:
-    """These follow from the rules, so only what they newly say is worth a reader's time."""
+def _is_stated(entry: d.Entry) -> bool:
+    """Whether it comes from a file, and is not a convention that follows from the other rules."""
+    return not entry.anchor.startswith(("how-", "options")) or entry.anchor in _STATED_TOO
+
+
+def _newly_said(entry: d.Entry, old: d.Entry) -> list[str]:
     known = " ".join(_logic(old))
-    fresh = [line for line in _logic(entry) if line not in known]
-    if fresh and entry.anchor not in ("how-words", "how-when-in-doubt"):
-        is_one_text = isinstance(entry.blocks[0], d.Paragraph)
-        blocks = entry.blocks if is_one_text else (d.bullets(fresh),)
-        yield evolve(entry, blocks=blocks, marks=("Changed",))
+    sentences = (each for line in _logic(entry) for each in re.split(r"(?<=\.) ", line))
+    return [sentence for sentence in sentences if sentence not in known]
 
 
-def _if_gone(entry: d.Entry, after: dict[str, d.Entry]) -> Iterator[d.Entry]:
-    is_a_rule = entry.anchor.startswith(("rule-", "counter-")) or entry.anchor == "how-teams"
-    if is_a_rule and entry.anchor not in after and not _is_renamed(entry, after):
-        was = d.paragraph(d.Strong("No longer applies:"), f" {' '.join(_logic(entry))}")
-        yield d.Entry(f"gone-{entry.anchor}", entry.title, (was,), ("Gone",))
+def _gone(entry: d.Entry) -> d.Entry:
+    was = d.paragraph(d.Strong("No longer applies:"), f" {' '.join(_logic(entry))}")
+    return d.Entry(f"gone-{entry.anchor}", entry.title, (was,), ("Gone",))
 
 
-def _is_renamed(entry: d.Entry, others: dict[str, d.Entry]) -> bool:
-    logic = _logic(entry)
-    return entry.anchor.startswith("rule-") and any(
-        key.startswith("rule-") and _logic(other) == logic for key, other in others.items()
-    )
+def _renamed(before: dict[str, d.Entry], after: dict[str, d.Entry]) -> set[str]:
+    """The old and new anchors of rules that say the same under another name."""
+    lost: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for anchor, entry in before.items():
+        if anchor.startswith("rule-") and anchor not in after:
+            lost[tuple(_logic(entry))].append(anchor)
+    found = set()
+    for anchor, entry in after.items():
+        if anchor not in before and (twins := lost[tuple(_logic(entry))]):
+            found |= {anchor, twins.pop()}
+    return found
 
 
 def _logic(entry: d.Entry) -> list[str]:

@@ -15,7 +15,7 @@ from unorules._rulebook.cards import Cards
 from unorules._rulebook.conventions import Conventions
 from unorules._rulebook.examples import worked_examples
 from unorules._rulebook.placing import Placing
-from unorules._rulebook.tonight import LiveRule, Tonight, events_of
+from unorules._rulebook.tonight import LiveRule, Tonight, events_of, file_name, title_of
 from unorules._syntax import tree as t
 
 _TITLES = {
@@ -32,8 +32,8 @@ _TITLES = {
 _MOMENTS = {
     "a round starts": 1,
     "the cards are dealt": 2,
-    "use": 4,
-    "the draw pile runs out": 5,
+    "use": 5,
+    "the draw pile runs out": 6,
     "a round has been scored": 9,
 }
 
@@ -56,11 +56,11 @@ class Chapters:
             d.Section("examples", "Worked examples", (), (*worked_examples(self._rules, tonight),)),
             summaries.reference_card(tonight, self.rule_sections),
         ]
-        return finished(tonight.set.game.title, self._preface(), sections)
+        return finished(tonight.title, self._preface(), sections)
 
     def card_alone(self) -> d.Document:
         card = summaries.reference_card(self.tonight, self.rule_sections)
-        return finished(self.tonight.set.game.title, self._preface(), [card])
+        return finished(self.tonight.title, self._preface(), [evolve(card, blocks=())])
 
     @cached_property
     def rule_sections(self) -> list[d.Section]:
@@ -122,7 +122,7 @@ class Chapters:
             if tonight.set.cards[key].file is file
         )
         links = [link for link in links if link.anchor in self._anchors]
-        text: d.Text = (d.Strong(file.title or file.name), f" ({tonight.file_name(file)}). ")
+        text: d.Text = (d.Strong(title_of(file)), f" ({file_name(file)}). ")
         text += (file.about,)
         return d.Item(text + ((" See ", *d.separated(links), ".") if links else ()))
 
@@ -184,7 +184,7 @@ def finished(title: str, preface: Iterable[d.Block], sections: Iterable[d.Sectio
         inner = (evolve(each, blocks=tuple(map(block, each.blocks))) for each in old.entries)
         return evolve(old, blocks=tuple(map(block, old.blocks)), entries=tuple(inner))
 
-    return d.Document(title or "Rules", tuple(preface), tuple(map(section, kept)))
+    return d.Document(title, tuple(preface), tuple(map(section, kept)))
 
 
 def _anchors(sections: Iterable[d.Section]) -> set[str]:
@@ -212,7 +212,7 @@ def _moment(rule: LiveRule) -> int:
             return 3
         case t.Action(timing="on your turn"):
             return 4
-    return max((_MOMENTS.get(event.name, 6) for event in events_of(rule.parts[0])), default=6)
+    return max((_MOMENTS.get(event.name, 7) for event in events_of(rule.parts[0])), default=7)
 
 
 def _follows_a_move(condition: t.Test | None) -> bool:

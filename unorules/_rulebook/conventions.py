@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from unorules._compile.reading import shedders
 from unorules._rulebook import document as d
 from unorules._rulebook.entries import rule_link
 from unorules._rulebook.phrases import quoted
@@ -176,20 +175,14 @@ class Conventions:
 
     def _calling(self) -> list[d.Entry]:
         tonight = self._tonight
-        names = dict.fromkeys(
-            tonight.deck.cards[n].symbol for n in sorted(shedders(tonight.checked))
-        )
-        takers = listed(names, "or") if names else ""
-        if len(names) > 4:
-            takers = "a card that may take others with it"
         return _entry(
             "Timing and counting",
             self._has(t.CanPlayDownTo)
-            and "You can play down to so many cards when you have a legal play right now"
+            and f"{quoted('Can play down to')} means that you hold more cards than that, and have "
+            "a legal play right now"
             + ", an answer to a penalty included," * self._answered_by_cards
-            + " that would leave you that many. So a call comes before the play, and costs nothing "
-            "if you then do something else."
-            + f" Being able to play {takers} from a larger hand counts too." * bool(takers),
+            + " that could leave you with that many or fewer. A call costs nothing if you then do "
+            "something else.",
             self._has(t.LeftWith)
             and "What a play leaves you with is counted after any cards that it discards, and "
             "before any are drawn or change hands. Being handed cards is not a play.",
@@ -346,6 +339,9 @@ class Conventions:
             has(t.Choose)
             and "A choice must be made, even if there is only one to make. If there is too little "
             "to choose from, take what there is.",
+            any(isinstance(n, t.Hand) for each in tonight.each(t.First) for n in each.among.walk())
+            and "Where a rule takes some cards from a hand and nobody chooses them, they are those "
+            "that have been in it longest.",
             has(t.CardChoice) and "Whoever chooses among cards gets to see them.",
             any(each.body != (t.Nothing(),) for each in tonight.each(t.Replacement))
             and f"What happens {quoted('instead')} never sets off the same rule again.",

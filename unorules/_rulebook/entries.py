@@ -15,7 +15,7 @@ from unorules._syntax import tree as t
 
 
 def rule_link(name: t.Name) -> d.Link:
-    return d.Link(capitalised(name.text), d.anchor_for("rule", name.key))
+    return d.Link(capitalised(name.text) or "Unnamed", d.anchor_for("rule", name.key))
 
 
 def asides(prose: Iterable[t.Prose]) -> list[d.Block]:

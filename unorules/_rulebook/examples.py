@@ -39,7 +39,9 @@ def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry
     for example in islice(sound, most if file.source.bundled else _MOST_FROM_A_FILE):
         blocks = _Teller(tonight).blocks(example)
         anchor = d.anchor_for("example", example.title.key)
-        yield d.Entry(anchor, capitalised(example.title.text), blocks, tonight.origin(file))
+        yield d.Entry(
+            anchor, capitalised(example.title.text) or "Unnamed", blocks, tonight.origin(file)
+        )
 
 
 def _holds(rules: Rules, tonight: Tonight, example: t.Example) -> bool:

@@ -99,6 +99,8 @@ class Parts(Sentences):
                 words = f"you may not {self.doing(action)}"
             case t.Sight(condition=condition):
                 words = self.permission(part)
+                if isinstance(part.cards, t.First | t.CardRole) and not self.is_plural(part.cards):
+                    words = words.replace("the backs of", "the back of", 1)
             case _:
                 raise TypeError(f"no sentence for {part!r}")
         return d.Item((full_sentence(self._if(condition, words)),))
@@ -198,7 +200,9 @@ class Parts(Sentences):
         match without_prose(part.body):
             case (t.Draw(t.Role("you")) as draw,) if lead.endswith("you may draw"):
                 return d.Item((full_sentence(lead.removesuffix("draw") + self._drawing(draw)),))
-            case (t.Mark(t.Players(), mark),) if mark.key in self.calls:
+            case (t.Mark(t.Role("you"), mark, t.UntilEnd("turn"), False),) if (
+                mark.key in self.calls
+            ):
                 return d.Item((full_sentence(lead), " The call lapses when the turn ends."))
         return self.under(lead, part.body, ":")
 

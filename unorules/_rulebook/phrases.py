@@ -60,19 +60,18 @@ class Phrases(Wording):
     def role(self, role: str) -> str:
         if role == "chosen player" and self._one_other:
             return "that player"
-        return super().role(role) + "s" * self._several[role]
+        return super().role(role)
 
     def card_role(self, node: t.CardRole) -> str:
         if node.role == "this card" and not self.own_card:
             return "the card"
-        return super().card_role(node) + "s" * self._several[node.role]
+        return super().card_role(node)
 
-    def is_plural(self, node: t.Players | t.Cards) -> bool:
-        several = isinstance(node, t.Role | t.CardRole) and self._several[node.role]
-        return several or super().is_plural(node)
+    def are_chosen(self, node: t.Role | t.CardRole) -> bool:
+        return self._several[node.role]
 
     def owner(self, node: t.Players) -> str:
-        return super().owner(node).replace("s's", "s'").replace("'", "\u2019")
+        return super().owner(node).replace("'", "\u2019")
 
     def group(self, node: t.Group, plural: bool) -> str:
         match node:
@@ -113,10 +112,6 @@ class Phrases(Wording):
             return f"the {self.colour_word()} that was in force before the play"
         return super().colour(node, closed)
 
-    def comparison(self, node: t.Comparison, closed: bool = False) -> str:
-        words = super().comparison(node, closed)
-        return words.replace("fewer", "less", 1) if node.relation == "fewer than" else words
-
     # Actions
 
     def doing(self, action: t.Name) -> str:
@@ -148,6 +143,8 @@ class Phrases(Wording):
                 facts = [self._fact(test) for test in tests]
                 if not any("," in fact or " and " in fact or " or " in fact for fact in facts):
                     return listed(facts, word)
+            case t.TableState(state):
+                return state.replace("colour", self.colour_word())
             case t.TableMarked(mark):
                 return f"{self.mark(mark)} is in force"
             case t.Not(t.TableMarked(mark)):

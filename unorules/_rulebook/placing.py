@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from unorules._rulebook.tonight import HOLDS_NOTHING, SETTING_UP, LiveRule, Tonight, events_of, walk
+from unorules._rulebook.tonight import (
+    HOLDS_NOTHING,
+    OWING,
+    SETTING_UP,
+    LiveRule,
+    Tonight,
+    events_of,
+    walk,
+)
 from unorules._syntax import tree as t
 
 _AFTER_THE_ROUND = "a round ends", "a round has been scored", "win the round", "winning the match"
 _LEAVING = "winning the round", "being knocked out", "finish", "are knocked out"
-_OWING = "owing cards", "owing turns", "taking a penalty", "take a penalty", "a penalty is settled"
 _NEVER_WITH_A_CARD = "setting-up", "scoring"
 _HOLDS_ONE = t.Holds(t.Comparison("exactly", t.Literal(1)), t.Kind())
 
@@ -39,7 +46,7 @@ def _goes_out(node: t.Node) -> bool:
 def _is_about_penalties(node: t.Node) -> bool:
     match node:
         case t.Event(name, cause=cause):
-            return name in _OWING or cause == "for a penalty"
+            return name in OWING or cause == "for a penalty"
         case t.Permission(way="answer") | t.Action(timing="in answer to a penalty"):
             return True
         case t.Replacement(t.Event("losing a turn")) | t.Change(target=t.NumberRole()):
@@ -123,7 +130,7 @@ class Placing:
     def _own_card(self, rule: LiveRule) -> str | None:
         """A rule about one card only belongs with it, if it is its effect or came with it."""
         named = self.named_cards(rule.nodes())
-        if len(named) != 1:
+        if len(named) != 1 or all(isinstance(part, t.Permission) for part in rule.parts):
             return None
         (symbol,) = named
         is_its_effect = any(

@@ -29,9 +29,7 @@ class Sentences(Phrases):
             if nests:
                 items += (item for line in lines for item in self._nested(line))
             else:
-                run = list(lines)
-                size = 2 if len(run) % _MOST_JOINED == 1 else _MOST_JOINED
-                joined = (self._joined(run[n : n + size]) for n in range(0, len(run), size))
+                joined = map(self._joined, self._runs(list(lines)))
                 items.append(Item((" ".join(map(full_sentence, joined)),)))
         return items or [Item(("Nothing happens.",))]
 
@@ -68,17 +66,30 @@ class Sentences(Phrases):
             return [Item((" ".join(plain(item.text) for item in items),))]
         return items
 
+    def _runs(self, lines: list[t.Statement]) -> list[list[t.Statement]]:
+        """A sentence follows one player, or has two short steps by different ones."""
+        runs: list[list[t.Statement]] = []
+        for before, line in zip([None, *lines], lines, strict=False):
+            if before and len(runs[-1]) < _MOST_JOINED and _same_doer(before, line):
+                runs[-1].append(line)
+            else:
+                runs.append([line])
+        paired: list[list[t.Statement]] = []
+        for run in runs:
+            if paired and len(paired[-1]) == len(run) == 1:
+                paired[-1] += run
+            else:
+                paired.append(run)
+        return paired
+
     def _joined(self, lines: list[t.Statement]) -> str:
-        said, subject = [], None
-        for line in lines:
+        said, is_subject = [], False
+        for before, line in zip([None, *lines], lines, strict=False):
             words, who = self.statement(line), getattr(line, "who", None)
-            opening = f"{self.players(who)} " if isinstance(who, t.Role) else None
-            if opening is None or not words.startswith(opening):
-                who = None
-            elif who == subject:
-                words = words.removeprefix(opening)
-            subject = _same_again(who, line)
-            said.append(words)
+            opening = f"{self.players(who)} " if who else ""
+            goes_on = is_subject and before is not None and _same_doer(before, line)
+            is_subject = bool(opening) and words.startswith(opening)
+            said.append(words.removeprefix(opening) if goes_on else words)
         comma = ";" if any("," in words for words in said) else ","
         *most, last = said
         return f"{f'{comma} '.join(most)}{comma} then {last}" if most else last
@@ -176,14 +187,16 @@ class Sentences(Phrases):
         return f"pick at random, with these chances, {listed(odds, 'or')}"
 
 
-def _same_again(who: t.Players | None, line: t.Statement) -> t.Players | None:
-    """How the next line names the same subject. `the next player` may by then be someone else."""
-    if who is None or who == YOU:
-        return who
-    picks_a_player = isinstance(line, t.Choose) and isinstance(line.choice, t.PlayerChoice)
-    if picks_a_player or not names_someone(who):
-        return None
-    return who if who == t.Role("chosen player") else _THAT_PLAYER
+def _same_doer(before: t.Statement, line: t.Statement) -> bool:
+    """`the next player` may be someone else by the second line, so only a pronoun will do."""
+    first, second = (getattr(each, "who", None) or YOU for each in (before, line))
+    if first == second == YOU:
+        return True
+    if isinstance(before, t.Choose) and isinstance(before.choice, t.PlayerChoice):
+        return False
+    return names_someone(first) and (
+        second == _THAT_PLAYER or first == second == t.Role("chosen player")
+    )
 
 
 def lifted(condition: t.Test | None, block: t.Block) -> tuple[t.Test | None, t.Block]:

@@ -14,7 +14,7 @@ _WINNER = t.Role("winner")
 _SCORED = (t.Event("a round has been scored"),)
 
 # What fits on a page of Letter, the shorter paper, in two columns of small print.
-_LINES, _LINE_WIDTH, _PICTURE_LINES = 112, 60, 2.4
+_LINES, _LINE_WIDTH, _PICTURE_LINES = 122, 60, 2.4
 _LINES_FOR_A_NAME = 0.3
 _ON_THE_CARD = (
     *("setting-up", "a-turn", "the-cards", "penalties"),
@@ -96,17 +96,17 @@ def reference_card(tonight: Tonight, sections: Sequence[d.Section]) -> d.Section
     """The rules and cards without their prose. What does not fit on the page is only named."""
     aim = the_object(tonight)
     chosen = [s for s in sections if s.anchor in _ON_THE_CARD]
+    worth = {rule_link(rule.name).anchor: _worth(rule) for rule in tonight.rules}
     briefs = {
         entry.anchor: brief
         for section in chosen
         for entry in section.entries
-        if entry.anchor.startswith(("rule-", "card-", "counter-"))
-        if (brief := list(_brief(entry)))
+        if entry.anchor.startswith(("rule-", "card-", "counter-", "how-owing"))
+        if (entry.marks or worth.get(entry.anchor) != 0) and (brief := list(_brief(entry)))
     }
-    worth = {rule_link(rule.name).anchor: _worth(rule) for rule in tonight.rules}
     for entry in (entry for section in chosen for entry in section.entries):
         worth[entry.anchor] = worth.get(entry.anchor, 2) + bool(entry.marks)
-    room = _LINES - 3 * len(chosen) - _lines(aim)
+    room = _LINES - 2 - 3 * len(chosen) - _lines(aim)
     needed, left_out = sum(map(_lines, briefs.values())), set()
     for anchor in sorted(briefs, key=lambda each: (worth[each], -_lines(briefs[each]))):
         if needed <= room:
@@ -122,7 +122,8 @@ def reference_card(tonight: Tonight, sections: Sequence[d.Section]) -> d.Section
             blocks.append(d.paragraph("In the book: ", *d.separated(links[:12]), f"{more}."))
         if blocks:
             entries.append(d.Entry(f"brief-{section.anchor}", section.title, tuple(blocks)))
-    return d.Section("reference-card", "Reference card", entries=tuple(entries))
+    game = d.paragraph(d.Strong(tonight.title))
+    return d.Section("reference-card", "Reference card", (game,), tuple(entries))
 
 
 def _worth(rule: LiveRule) -> int:

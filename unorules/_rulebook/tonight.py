@@ -13,12 +13,14 @@ from unorules._check.checker import Checked
 from unorules._check.fitting import RELATIONS
 from unorules._combine.layers import RuleFile
 from unorules._combine.ruleset import Stated
+from unorules._diagnostics import printable
 from unorules._syntax import tree as t
 
 N = TypeVar("N", bound=t.Node)
 
 ALWAYS, NEVER = t.AllOf(()), t.AnyOf(())
 SETTING_UP = "a round starts", "the cards are dealt"
+OWING = "owing cards", "owing turns", "taking a penalty", "take a penalty", "a penalty is settled"
 YOU = t.Role("you")
 NONE = t.Comparison("exactly", t.Literal(0))
 SOME = t.Comparison("at least", t.Literal(1))
@@ -42,6 +44,16 @@ class LiveRule:
         return walk(self.parts)
 
 
+def title_of(file: RuleFile) -> str:
+    """A file without a title goes by its name, which may have anything in it."""
+    return " ".join(printable(file.title).split()) or file_name(file)
+
+
+def file_name(file: RuleFile) -> str:
+    """Without its folder, which is nothing to a reader."""
+    return printable(PureWindowsPath(file.source.name).name).strip() or "untitled"
+
+
 def walk(roots: Iterable[t.Node]) -> list[t.Node]:
     return [node for root in roots for node in root.walk()]
 
@@ -62,8 +74,11 @@ class Tonight:
 
     def __init__(self, checked: Checked) -> None:
         self.checked, self.set, self.deck = checked, checked.rules, checked.deck
+        self.title = title_of(self.set.game)
         self.fit = checked.fitter.fit
-        self._actions = {n.name.key for n in checked.nodes() if isinstance(n, t.Action)}
+        stated_nodes = checked.nodes()
+        self._actions = {n.name.key for n in stated_nodes if isinstance(n, t.Action)}
+        self._has_penalties = any(isinstance(node, t.Owe) for node in stated_nodes)
         live = {stated: self._rule(stated) for stated in self.set.rules}
         self.rules = [rule for rule in live.values() if rule]
         self.precedence = [rule for each in self.set.precedence if (rule := live[each])]
@@ -116,12 +131,7 @@ class Tonight:
 
     def origin(self, file: RuleFile) -> tuple[str, ...]:
         """The mark on what a house rule brings. The game's own rules have none."""
-        return (f"House rule: {file.title}",) if file in self.house_rules else ()
-
-    @staticmethod
-    def file_name(file: RuleFile) -> str:
-        """Without its folder, which is nothing to a reader."""
-        return PureWindowsPath(file.source.name).name
+        return (f"House rule: {title_of(file)}",) if file in self.house_rules else ()
 
     def _calls(self) -> dict[str, t.Name]:
         """The marks that only record that a player has made some action this turn."""
@@ -164,7 +174,7 @@ class Tonight:
             case t.Not(test) if test in (ALWAYS, NEVER):
                 return _truth(test == NEVER)
             case t.AllOf(tests):
-                kept = tuple(test for test in tests if test != ALWAYS)
+                kept = tuple(test for test in tests if self._can_fit(t.Not(test))) or tests[:1]
                 return NEVER if NEVER in kept else kept[0] if len(kept) == 1 else t.AllOf(kept)
             case t.AnyOf(tests):
                 kept = tuple(filter(self._can_fit, tests)) or tests[:1]
@@ -175,8 +185,8 @@ class Tonight:
         return node
 
     def _can_fit(self, node: t.Kinds | t.Test | None) -> bool:
-        if node is None or node in (ALWAYS, NEVER):
-            return node != NEVER
+        if node is None or node in (NEVER, t.Not(ALWAYS)):
+            return node is None
         if any(each in (ALWAYS, NEVER) for each in node.walk()):
             return True
         return bool(self.fit(node).sometimes)
@@ -222,6 +232,8 @@ class Tonight:
         return live
 
     def _can_arise(self, node: t.Node) -> bool:
+        if isinstance(node, t.Event) and node.name in OWING:
+            return self._has_penalties
         action = getattr(node, "action", None)
         return self._can_fit(getattr(node, "kinds", None)) and (
             action is None or action.key in self._actions

@@ -1,0 +1,41 @@
+house rules "Odds and ends"
+  about "The kinds of phrase that the bundled files may happen not to use."
+
+option "loud" is no
+counter "luck" for each player, starting at 3, lasting the match, in secret
+counter "pot"
+
+card "Wild Oddity": 2 wild, value 3, tagged "odd"
+  repeat 2 times:
+    the player before you draws 1 card
+  repeat until you hold at least 3 cards or there is no drawn card:
+    you draw 1 card
+  the colour becomes red
+  if play runs clockwise and the colour in force is not blue:
+    you discard your card with the highest number
+  for each card in your hand:
+    if this card is tagged "odd":
+      add the value of this card times 2 to your "luck"
+  if you want to:
+    you take the top card of the draw pile
+  otherwise:
+    move the top card of the draw pile under the draw pile
+
+rule "oddities"
+  when your hand changes, if the round number is a multiple of 2 and it is not your turn:
+    set "pot" to the number of players who can play a red card divided by 2
+  when the next player draws a card for a penalty, unless the victim has won at least 2 rounds:
+    mark the current player "odd" until the match ends in secret
+    chance picks 1 of your cards
+  when you are knocked out, if "loud" is yes:
+    announce "Out!"
+  when you finish:
+    the player of the top card scores 5 points
+  instead of owing cards, if you are marked "odd" and your "luck" is odd:
+    you owe that many plus 1 cards
+  instead of losing a turn, if your number of wins is 0:
+    you lose 2 turns
+  instead of being knocked out, if you are the dealer:
+    you swap seats with the player with the lowest age
+  instead of winning the match, if you do not hold a card whose points is 50:
+    the round ends with no winner
