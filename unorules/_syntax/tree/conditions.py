@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
+from unorules._syntax.tree.base import Name, Node, node
 from unorules._syntax.tree.expressions import (
     Cards,
     Colour,
@@ -14,10 +13,9 @@ from unorules._syntax.tree.expressions import (
     Test,
     Things,
 )
-from unorules._syntax.tree.node import Name, Node
 
 
-@frozen
+@node
 class Comparison(Node):
     """`at least 3`. As an amount, `a` is at least 1 and `no` is exactly 0."""
 
@@ -25,17 +23,17 @@ class Comparison(Node):
     number: Number | None = None
 
 
-@frozen
+@node
 class Not(Test):
     test: Test
 
 
-@frozen
+@node
 class AllOf(Test):
     tests: tuple[Test, ...]
 
 
-@frozen
+@node
 class AnyOf(Test):
     tests: tuple[Test, ...]
 
@@ -43,61 +41,61 @@ class AnyOf(Test):
 # Whole conditions
 
 
-@frozen
+@node
 class AboutPlayers(Test):
     players: Players
     test: Test
 
 
-@frozen
+@node
 class AboutCards(Test):
     cards: Cards
     test: Test
 
 
-@frozen
+@node
 class Compare(Test):
     number: Number
     comparison: Comparison
 
 
-@frozen
+@node
 class SameColour(Test):
     left: Colour
     right: Colour
     same: bool = True
 
 
-@frozen
+@node
 class ThereIs(Test):
     amount: Comparison
     things: Things
 
 
-@frozen
+@node
 class TableMarked(Test):
     mark: Name
 
 
-@frozen
+@node
 class Switched(Test):
     option: Number
     setting: str
 
 
-@frozen
+@node
 class WasChosen(Test):
     """The checker requires a quoted name."""
 
     answer: Number
 
 
-@frozen
+@node
 class TurnOf(Test):
     players: Players
 
 
-@frozen
+@node
 class TableState(Test):
     state: str
 
@@ -105,7 +103,7 @@ class TableState(Test):
 # Of a player
 
 
-@frozen
+@node
 class Holds(Test):
     """With no amount: `another`, which is one besides this card."""
 
@@ -113,67 +111,67 @@ class Holds(Test):
     kinds: Kinds
 
 
-@frozen
+@node
 class Held(Test):
     """What the player of the top card held just before playing it."""
 
     holding: Holds
 
 
-@frozen
+@node
 class LeftWith(Test):
     amount: Comparison
 
 
-@frozen
+@node
 class Owes(Test):
     amount: Comparison | None
     unit: str
 
 
-@frozen
+@node
 class CanPlay(Test):
     kinds: Kinds | None
 
 
-@frozen
+@node
 class CanPlayDownTo(Test):
     count: Number
 
 
-@frozen
+@node
 class HasUsed(Test):
     action: Name
     span: str = "turn"
 
 
-@frozen
+@node
 class HasWon(Test):
     amount: Comparison
 
 
-@frozen
+@node
 class Marked(Test):
     mark: Name
 
 
-@frozen
+@node
 class Standing(Test):
     standing: str
 
 
-@frozen
+@node
 class IsPlayer(Test):
     players: Players
 
 
-@frozen
+@node
 class MeasureIs(Test):
     quality: Quality
     comparison: Comparison
 
 
-@frozen
+@node
 class Chose(Test):
     answer: Players | Kinds | Name
 
@@ -181,22 +179,22 @@ class Chose(Test):
 # Of a card
 
 
-@frozen
+@node
 class IsKind(Test):
     kinds: Kinds
 
 
-@frozen
+@node
 class HasColour(Test):
     colour: Colour
 
 
-@frozen
+@node
 class HasSymbol(Test):
     of: Cards
 
 
-@frozen
+@node
 class Twin(Test):
     """The same colour and symbol. `same` is the wording `is the drawn card`."""
 
@@ -204,22 +202,22 @@ class Twin(Test):
     same: bool = False
 
 
-@frozen
+@node
 class AttributeIs(Test):
     attribute: str
     comparison: Comparison
 
 
-@frozen
+@node
 class Playable(Test):
     pass
 
 
-@frozen
+@node
 class Tagged(Test):
     tag: Name
 
 
-@frozen
+@node
 class Played(Test):
     moment: str

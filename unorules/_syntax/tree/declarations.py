@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
+from unorules._syntax.tree.base import Name, Node, node
 from unorules._syntax.tree.conditions import Holds
 from unorules._syntax.tree.expressions import Cards, Kinds, Number, Players, Test
-from unorules._syntax.tree.node import Name, Node
 from unorules._syntax.tree.statements import Block, Prose
 
 
@@ -14,7 +12,7 @@ class Part(Node):
     """One part of a rule."""
 
 
-@frozen
+@node
 class Event(Node):
     """What a trigger waits for or a replacement stands in for, named by its words."""
 
@@ -26,21 +24,21 @@ class Event(Node):
     holding: Holds | None = None
 
 
-@frozen
+@node
 class Trigger(Part):
     events: tuple[Event, ...]
     condition: Test | None = None
     body: Block = ()
 
 
-@frozen
+@node
 class Replacement(Part):
     event: Event
     condition: Test | None = None
     body: Block = ()
 
 
-@frozen
+@node
 class Effect(Part):
     kinds: Kinds
     as_well: bool = False
@@ -48,7 +46,7 @@ class Effect(Part):
     body: Block = ()
 
 
-@frozen
+@node
 class Action(Part):
     name: Name
     timing: str
@@ -57,7 +55,7 @@ class Action(Part):
     body: Block = ()
 
 
-@frozen
+@node
 class Permission(Part):
     """`mode` is `may`, `may not` or `must`; `way` is `play`, `jump`, `answer` or `add`."""
 
@@ -67,20 +65,20 @@ class Permission(Part):
     condition: Test | None = None
 
 
-@frozen
+@node
 class Ban(Part):
     action: Name
     condition: Test | None = None
 
 
-@frozen
+@node
 class Sight(Part):
     backs: bool
     cards: Cards
     condition: Test | None = None
 
 
-@frozen
+@node
 class Exemption(Part):
     """`rule "x" does not apply if ...`"""
 
@@ -92,24 +90,24 @@ class Declaration(Node):
     """A line at the margin, or under the title."""
 
 
-@frozen
+@node
 class Title(Declaration):
     kind: str
     name: Name
     body: tuple[Declaration | Prose, ...] = ()
 
 
-@frozen
+@node
 class BasedOn(Declaration):
     file: Name
 
 
-@frozen
+@node
 class Uses(Declaration):
     files: tuple[Name, ...]
 
 
-@frozen
+@node
 class Beats(Declaration):
     """With no winner named, it is the file in which the line stands."""
 
@@ -117,33 +115,33 @@ class Beats(Declaration):
     files: tuple[Name, ...]
 
 
-@frozen
+@node
 class NeedsRule(Declaration):
     rule: Name
 
 
-@frozen
+@node
 class NeedsCard(Declaration):
     kinds: Kinds
 
 
-@frozen
+@node
 class PlayerRange(Declaration):
     fewest: int
     most: int
 
 
-@frozen
+@node
 class Teams(Declaration):
     size: int
 
 
-@frozen
+@node
 class Decks(Declaration):
     count: Number
 
 
-@frozen
+@node
 class Colours(Declaration):
     """`word` is `colour` or `suit`, as the file has it."""
 
@@ -152,13 +150,13 @@ class Colours(Declaration):
     back: bool = False
 
 
-@frozen
+@node
 class SymbolRange(Node):
     first: int
     last: int
 
 
-@frozen
+@node
 class CardFact(Node):
     """`in each colour`, `in` a colour, `wild`, `points`, `value`, `tagged`, or a side."""
 
@@ -167,14 +165,14 @@ class CardFact(Node):
     name: Name | None = None
 
 
-@frozen
+@node
 class CardDeclaration(Declaration):
     symbols: tuple[Name | SymbolRange, ...]
     facts: tuple[CardFact, ...] = ()
     body: Block = ()
 
 
-@frozen
+@node
 class Option(Declaration):
     name: Name
     default: int | bool
@@ -183,13 +181,13 @@ class Option(Declaration):
     body: tuple[Prose, ...] = ()
 
 
-@frozen
+@node
 class SetOption(Declaration):
     name: Name
     value: int | bool
 
 
-@frozen
+@node
 class Counter(Declaration):
     """`holder` is `table`, `player` or `team`; `span` is `turn`, `round` or `match`."""
 
@@ -201,7 +199,7 @@ class Counter(Declaration):
     body: tuple[Prose, ...] = ()
 
 
-@frozen
+@node
 class Rule(Declaration):
     name: Name
     order: str | None = None
@@ -209,16 +207,16 @@ class Rule(Declaration):
     body: tuple[Part | Prose, ...] = ()
 
 
-@frozen
+@node
 class DropRules(Declaration):
     rules: tuple[Name, ...]
 
 
-@frozen
+@node
 class DropCards(Declaration):
     symbols: tuple[Name | SymbolRange, ...]
 
 
-@frozen
+@node
 class File(Node):
     body: tuple[Declaration | Prose, ...]

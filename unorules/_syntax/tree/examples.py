@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
+from unorules._syntax.tree.base import Name, Node, node
 from unorules._syntax.tree.declarations import Declaration, SetOption
 from unorules._syntax.tree.expressions import Test
-from unorules._syntax.tree.node import Name, Node
 from unorules._syntax.tree.statements import Prose
 
 
@@ -14,19 +12,19 @@ class Step(Node):
     """One line of an example."""
 
 
-@frozen
+@node
 class Face(Node):
     colour: Name | None
     symbol: Name
 
 
-@frozen
+@node
 class Playing(Step):
     files: tuple[Name, ...]
     players: tuple[Name, ...]
 
 
-@frozen
+@node
 class Lay(Step):
     """Part of the position. `what` is the words that say which part."""
 
@@ -37,7 +35,7 @@ class Lay(Step):
     number: int | None = None
 
 
-@frozen
+@node
 class Deed(Step):
     """`verb` is `plays`, `chooses`, `takes`, `uses`, `reports` or `leaves`.
 
@@ -51,18 +49,18 @@ class Deed(Step):
     target: Name | None = None
 
 
-@frozen
+@node
 class Expect(Step):
     condition: Test
 
 
-@frozen
+@node
 class ExpectMove(Step):
     deed: Deed
     allowed: bool
 
 
-@frozen
+@node
 class ExpectHand(Step):
     """The whole hand, or with a `viewer` all that the viewer knows of it."""
 
@@ -71,13 +69,13 @@ class ExpectHand(Step):
     viewer: Name | None = None
 
 
-@frozen
+@node
 class ExpectStatus(Step):
     who: Name
     status: str
 
 
-@frozen
+@node
 class Example(Declaration):
     title: Name
     body: tuple[Step | SetOption | Prose, ...] = ()

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
-from unorules._syntax.tree.node import Name, Node
+from unorules._syntax.tree.base import Name, Node, node
 
 
 class Players(Node):
@@ -31,31 +29,31 @@ class Kinds(Node):
     """A description that a card may fit."""
 
 
-@frozen
+@node
 class Role(Players):
     """`you`, `they`, `that player`, or `the` and a role such as `dealer`."""
 
     role: str
 
 
-@frozen
+@node
 class Neighbour(Players):
     side: str
     of: Players
 
 
-@frozen
+@node
 class NextPlayers(Players):
     count: Number
 
 
-@frozen
+@node
 class Related(Players):
     of: Players
     relation: str
 
 
-@frozen
+@node
 class Ranking(Node):
     """`with the most cards`, `with the lowest score`."""
 
@@ -63,7 +61,7 @@ class Ranking(Node):
     by: Kinds | Quality
 
 
-@frozen
+@node
 class Group(Node):
     """The players whom a noun and its clauses describe."""
 
@@ -72,7 +70,7 @@ class Group(Node):
     test: Test | None = None
 
 
-@frozen
+@node
 class Quantified(Players):
     """`a`, `every`, `no` or `the`, then a group. `another player` is `a` with `other player`."""
 
@@ -80,38 +78,38 @@ class Quantified(Players):
     group: Group
 
 
-@frozen
+@node
 class Both(Players):
     first: Players
     second: Players
 
 
-@frozen
+@node
 class Person(Players):
     """A player of an example, by name."""
 
     name: Name
 
 
-@frozen
+@node
 class CardRole(Cards):
     """`this card`, or `the` and a role such as `top card` or `draw pile`."""
 
     role: str
 
 
-@frozen
+@node
 class Hand(Cards):
     of: Players
 
 
-@frozen
+@node
 class Matching(Cards):
     kinds: Kinds
     among: Cards
 
 
-@frozen
+@node
 class First(Cards):
     """Of a pile, the top ones. When a hand must give some up, see `_compile/picking.py`."""
 
@@ -119,20 +117,20 @@ class First(Cards):
     among: Cards
 
 
-@frozen
+@node
 class Random(Cards):
     count: Number
     among: Cards
 
 
-@frozen
+@node
 class Extreme(Cards):
     among: Cards
     highest: bool
     attribute: str
 
 
-@frozen
+@node
 class Kind(Kinds):
     """`red "Skip" that ...`. With a symbol, the sort is `card`."""
 
@@ -142,24 +140,24 @@ class Kind(Kinds):
     test: Test | None = None
 
 
-@frozen
+@node
 class Either(Kinds):
     kinds: tuple[Kind, ...]
 
 
-@frozen
+@node
 class Literal(Number):
     value: int
 
 
-@frozen
+@node
 class Named(Number):
     """An option or a counter."""
 
     name: Name
 
 
-@frozen
+@node
 class BuiltIn(Node):
     """A number that every player has, such as `score`."""
 
@@ -169,46 +167,46 @@ class BuiltIn(Node):
 Quality = BuiltIn | Named
 
 
-@frozen
+@node
 class Measure(Number):
     of: Players
     quality: Quality
 
 
-@frozen
+@node
 class NumberRole(Number):
     role: str
 
 
-@frozen
+@node
 class Count(Number):
     things: Things
 
 
-@frozen
+@node
 class Total(Number):
     attribute: str
     cards: Cards
 
 
-@frozen
+@node
 class Arithmetic(Number):
     left: Number
     operator: str
     right: Number
 
 
-@frozen
+@node
 class ColourName(Colour):
     name: Name
 
 
-@frozen
+@node
 class ColourRole(Colour):
     role: str
 
 
-@frozen
+@node
 class ColourOf(Colour):
     cards: Cards
 

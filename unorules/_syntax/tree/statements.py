@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
+from unorules._syntax.tree.base import Name, Node, node
 from unorules._syntax.tree.expressions import (
     Cards,
     Colour,
@@ -14,7 +13,6 @@ from unorules._syntax.tree.expressions import (
     Test,
     Things,
 )
-from unorules._syntax.tree.node import Name, Node
 
 
 class Statement(Node):
@@ -24,7 +22,7 @@ class Statement(Node):
 Block = tuple[Statement, ...]
 
 
-@frozen
+@node
 class Prose(Statement):
     """Words for the reader, which may stand anywhere and change nothing."""
 
@@ -32,7 +30,7 @@ class Prose(Statement):
     text: Name
 
 
-@frozen
+@node
 class Advice(Statement):
     """`a careful player always does this`, or `never`."""
 
@@ -42,14 +40,14 @@ class Advice(Statement):
 # Blocks
 
 
-@frozen
+@node
 class If(Statement):
     condition: Test
     body: Block = ()
     otherwise: Block = ()
 
 
-@frozen
+@node
 class Offer(Statement):
     """`if you want to:`"""
 
@@ -58,7 +56,7 @@ class Offer(Statement):
     otherwise: Block = ()
 
 
-@frozen
+@node
 class Otherwise(Statement):
     """Only ever a single line: in a whole file it has become part of the `If` above it."""
 
@@ -66,19 +64,19 @@ class Otherwise(Statement):
     body: Block = ()
 
 
-@frozen
+@node
 class ForEach(Statement):
     things: Things
     body: Block = ()
 
 
-@frozen
+@node
 class Repeat(Statement):
     times: Number
     body: Block = ()
 
 
-@frozen
+@node
 class RepeatUntil(Statement):
     condition: Test
     body: Block = ()
@@ -87,7 +85,7 @@ class RepeatUntil(Statement):
 # Drawing and owing
 
 
-@frozen
+@node
 class Draw(Statement):
     """A number of cards, or cards until a condition holds."""
 
@@ -96,30 +94,30 @@ class Draw(Statement):
     manners: tuple[str, ...] = ()
 
 
-@frozen
+@node
 class Deal(Statement):
     count: Number
     to: Players
 
 
-@frozen
+@node
 class Owe(Statement):
     who: Players
     extent: Number | Test
     unit: str = "cards"
 
 
-@frozen
+@node
 class PassPenalty(Statement):
     who: Players
 
 
-@frozen
+@node
 class TakePenalty(Statement):
     who: Players
 
 
-@frozen
+@node
 class CancelPenalty(Statement):
     pass
 
@@ -127,72 +125,72 @@ class CancelPenalty(Statement):
 # Cards
 
 
-@frozen
+@node
 class MoveCards(Statement):
     cards: Cards
     destination: str
 
 
-@frozen
+@node
 class Discard(Statement):
     who: Players
     cards: Cards
 
 
-@frozen
+@node
 class TakeCards(Statement):
     who: Players
     cards: Cards
 
 
-@frozen
+@node
 class PassCards(Statement):
     who: Players
     cards: Cards
     to: Players
 
 
-@frozen
+@node
 class Swap(Statement):
     who: Players
     what: str
     other: Players
 
 
-@frozen
+@node
 class Shuffle(Statement):
     cards: Cards
 
 
-@frozen
+@node
 class ShareOut(Statement):
     cards: Cards
     among: Players
 
 
-@frozen
+@node
 class Show(Statement):
     cards: Cards
     to: Players
 
 
-@frozen
+@node
 class TurnUp(Statement):
     kinds: Kinds
 
 
-@frozen
+@node
 class TurnOver(Statement):
     pass
 
 
-@frozen
+@node
 class PlayCards(Statement):
     who: Players
     cards: Cards
 
 
-@frozen
+@node
 class TakeEffect(Statement):
     cards: Cards
 
@@ -200,34 +198,34 @@ class TakeEffect(Statement):
 # Colour and turn order
 
 
-@frozen
+@node
 class CallColour(Statement):
     who: Players
     other_than: Colour | None = None
 
 
-@frozen
+@node
 class SetColour(Statement):
     colour: Colour
 
 
-@frozen
+@node
 class Reverse(Statement):
     pass
 
 
-@frozen
+@node
 class LoseTurns(Statement):
     who: Players
     count: Number
 
 
-@frozen
+@node
 class GoNext(Statement):
     who: Players
 
 
-@frozen
+@node
 class EndTurn(Statement):
     who: Players
 
@@ -239,7 +237,7 @@ class Choice(Node):
     """What a question offers."""
 
 
-@frozen
+@node
 class HowMany(Node):
     """`exactly`, `up to` or `all but` a number; or `any`."""
 
@@ -247,48 +245,48 @@ class HowMany(Node):
     number: Number | None = None
 
 
-@frozen
+@node
 class ColourChoice(Choice):
     other_than: Colour | None = None
 
 
-@frozen
+@node
 class NumberChoice(Choice):
     lowest: Number
     highest: Number
 
 
-@frozen
+@node
 class PlayerChoice(Choice):
     how_many: HowMany
     group: Group
 
 
-@frozen
+@node
 class CardChoice(Choice):
     how_many: HowMany
     cards: Cards
 
 
-@frozen
+@node
 class Alternative(Node):
     answer: Name | int
     weight: Number | None = None
 
 
-@frozen
+@node
 class ListedChoice(Choice):
     alternatives: tuple[Alternative, ...]
 
 
-@frozen
+@node
 class Choose(Statement):
     who: Players
     choice: Choice
     secret: bool = False
 
 
-@frozen
+@node
 class Chance(Statement):
     choice: Choice
 
@@ -296,18 +294,18 @@ class Chance(Statement):
 # Results
 
 
-@frozen
+@node
 class Outcome(Statement):
     who: Players
     outcome: str
 
 
-@frozen
+@node
 class EndRound(Statement):
     pass
 
 
-@frozen
+@node
 class Score(Statement):
     who: Players
     points: Number
@@ -320,31 +318,31 @@ class Duration(Node):
     """How long a mark stays. Without one it stays for the round."""
 
 
-@frozen
+@node
 class UntilEnd(Duration):
     span: str
 
 
-@frozen
+@node
 class UntilOwnTurn(Duration):
     """Until the marked player's next turn `starts`, or `ends`."""
 
     edge: str
 
 
-@frozen
+@node
 class ForTurns(Duration):
     count: Number
 
 
-@frozen
+@node
 class UntilMove(Duration):
     """Until the next of these actions, or the next play, which is named `play`."""
 
     moves: tuple[Name, ...]
 
 
-@frozen
+@node
 class Mark(Statement):
     """With no players, the table is marked."""
 
@@ -354,13 +352,13 @@ class Mark(Statement):
     secret: bool = False
 
 
-@frozen
+@node
 class Unmark(Statement):
     who: Players | None
     mark: Name
 
 
-@frozen
+@node
 class Change(Statement):
     """`set`, `add`, `subtract`, `multiply` or `divide`."""
 
@@ -369,16 +367,16 @@ class Change(Statement):
     operand: Number
 
 
-@frozen
+@node
 class Announce(Statement):
     text: Name
 
 
-@frozen
+@node
 class Nothing(Statement):
     pass
 
 
-@frozen
+@node
 class AsUsual(Statement):
     pass

@@ -4,22 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from attrs import field, fields, frozen
 
 from unorules._diagnostics import NOWHERE, Span
 
+if TYPE_CHECKING:
+    from attrs import frozen as node
+else:
+    # Having attrs write equality and `repr` for each of these classes would double start-up.
+    node = frozen(eq=False, repr=False, slots=False)
 
-@frozen
+
+@node
 class Node:
     """A piece of a rule file. Two nodes are equal if they say the same, wherever they stand."""
 
-    at: Span = field(default=NOWHERE, kw_only=True, eq=False, repr=False)
+    at: Span = field(default=NOWHERE, kw_only=True)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash((type(self), *self._values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self._values()))})"
+
+    def _values(self) -> list[Any]:
+        return [self.__dict__[name] for name in _field_names(cast(Any, type(self)))]
 
     def children(self) -> Iterator[Node]:
-        for name in _field_names(cast(Any, type(self))):
-            value = getattr(self, name)
+        for value in self._values():
             if isinstance(value, Node):
                 yield value
             elif isinstance(value, tuple):
@@ -39,7 +56,7 @@ def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind) if each.name != "at")
 
 
-@frozen
+@node
 class Name(Node):
     """A name as it was typed. Names are told apart by `key`."""
 
