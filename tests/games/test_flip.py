@@ -172,3 +172,10 @@ def test_a_missed_call_on_a_flip_can_be_caught():
     game = play(table("flip", "RFlip G1"), "RFlip")
     play_on(game, lambda game: game.question is None)
     assert sizes(play(game, "catch Ann")) == [3, 2, 2]
+
+
+def test_everyone_sees_the_backs_of_other_hands_and_of_the_piles_top_card():
+    game = table("flip", "G1", "B2", "Y3", draw="R7 R8")
+    three = [game.hands[B][0], *game.draw_pile[:2]]
+    told = str(game.view(A).to_dict())
+    assert [back in told for back in backs(three)] == [True, True, False]

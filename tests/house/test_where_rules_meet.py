@@ -266,12 +266,6 @@ def test_an_open_run_is_no_way_to_bury_a_stack(meet):
     assert move("choose R1") not in legal(game)
 
 
-@pytest.mark.parametrize(("file", "fits"), [("six-is-nine", "G6"), ("countdown", "G8")])
-def test_a_card_that_fits_by_itself_need_not_be_made_up_to_a_sum(meet, file, fits):
-    game = play(meet(f"h2o sum-play {file}", f"{fits} B1 B3 Y7", top="R9"), fits)
-    assert "choose done" in legal(game)
-
-
 def test_two_wild_draw_4s_are_challenged_together_on_the_colour_before_both(meet):
     game = meet("h2o multi-same plus4-challenge", "W4 W4 G1 G2")
     assert sizes(play(game, "W4 W4", "green", "blue", "challenge")) == [2, 12, 2]

@@ -38,7 +38,7 @@ def test_editing_the_limit_changes_who_is_out():
 
 
 def test_editing_a_word_changes_who_starts():
-    rules = edited("no-mercy-tournament", "the lowest age", "the highest age")
+    rules = edited("no-mercy-tournament", "the youngest player goes", "the oldest player goes")
     assert unorules.Game(rules, 3, ages=[9, 41, 12]).to_move == B
 
 

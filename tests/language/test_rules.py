@@ -12,6 +12,7 @@ from table import (
     many,
     move,
     moves,
+    names,
     play,
     play_on,
     rule,
@@ -198,7 +199,7 @@ def test_taking_a_penalty_can_be_replaced():
 
 
 def test_a_knock_out_can_be_replaced():
-    rules = rule("instead of being knocked out:\n  you discard 20 of your cards", on="no-mercy")
+    rules = rule("instead of being knocked out:\n  you discard 20 random cards", on="no-mercy")
     game = play(table(rules, "R+2 R8 R9", many(24)), "R+2", "take")
     assert (game.active, sizes(game)) == ((A, B, C), [2, 6, 2])
 
@@ -216,6 +217,42 @@ def test_winning_the_match_can_be_replaced():
 def test_may_not_beats_may():
     rules = rule("you may not play a green card or a 5\nyou may play a 9")
     assert legal(table(rules, "G9 B9 B5 R1")) == moves("B9", "R1")
+
+
+def test_a_card_that_must_be_played_bars_other_plays_and_drawing_while_it_can_be():
+    rules = rule("you must play a wild", on="classic")
+    assert legal(table(rules, "W R1 G1")) == moves("W")
+    assert legal(table(rules, "R2 R1 G1")) == moves("R1", "R2", "draw")
+
+
+def test_a_permission_can_name_the_card_underneath():
+    rules = rule("you can play a 9 on a 5\nyou cannot play a wild on a red card")
+    assert legal(table(rules, "G9 W G1")) == moves("G9")
+    assert legal(table(rules, "G9 W G1", top="B4")) == moves("W")
+
+
+@pytest.mark.parametrize(
+    ("span", "again"), [("turn", [1, 1]), ("round", [0, 1]), ("match", [0, 0])]
+)
+def test_an_action_can_be_limited_to_once_in_a_span(span, again):
+    rules = rule(
+        f'action "bow" at any time, if you have not used "bow" this {span}:\n  you score 1'
+    )
+    game = play(table(rules, "R1 G1 G2", "R2"), "bow", "R1")
+    assert ["bow" in legal(game, A), "bow" in legal(play(game, "R2"), A)] == again
+
+
+@pytest.mark.parametrize(
+    ("event", "played"), [("you lose a turn", "RSkip"), ("the direction changes", "RRev")]
+)
+def test_a_lost_turn_and_a_change_of_direction_are_events(event, played):
+    game = table(telling(event), f"{played} R1 G1")
+    assert (len(announced(play(game.copy(), played))), announced(play(game, "R1"))) == (1, [])
+
+
+def test_the_winner_and_the_loser_are_remembered_into_the_next_round():
+    text = "when the cards are dealt:\n  the winner draws 1 card\n  the loser draws 2 cards"
+    assert sizes(play(table(rule(text, on="no-mercy"), "R1", "W6 W6 B1", "G1"), "R1")) == [8, 9, 7]
 
 
 def test_a_card_that_must_be_added_is_added_if_it_is_held():
@@ -305,3 +342,32 @@ def test_an_out_of_turn_question_hands_the_turn_back():
     game = table(rule('action "paint" at any time:\n  you call the colour'), "G1 G2 G3")
     assert play(game, "paint", seat=C).to_move == C
     assert (play(game, "green").to_move, legal(game)) == (A, moves("G1", "G2", "G3", "paint"))
+
+
+def test_an_action_can_be_forbidden():
+    rules = rule('if you hold a wild draw card, you may not use "draw"', on="classic")
+    assert ["draw" in legal(table(rules, f"{wild} G1 G2")) for wild in ("W4", "W")] == [False, True]
+
+
+def test_a_host_action_is_never_a_players_move():
+    game = table(rule('action "cough" reported by the host:\n  you draw 1 card'), "G1")
+    assert (legal(game), legal(game, B), names(game.host_moves(B))) == ({"draw"}, set(), ["cough"])
+    game.report("cough", B)
+    assert (sizes(game), game.to_move) == ([1, 3, 2], A)
+
+
+@pytest.mark.parametrize(("habit", "chosen"), [("always", "bow"), ("never", "draw")])
+def test_a_careful_players_habits_guide_the_default_move(habit, chosen):
+    rules = rule(f'action "bow" on your turn:\n  a careful player {habit} does this\n  you score 1')
+    assert str(table(rules, "G1").default_move()) == chosen
+
+
+def test_a_player_may_be_given_sight_of_cards():
+    game = table(rule("you may see your partner's hand", on=("h2o", "partners")), "G1", seats=4)
+    assert ["green 1" in str(game.view(seat).to_dict()) for seat in (B, C)] == [False, True]
+
+
+def test_a_jump_and_an_addition_can_name_the_card_last():
+    text = "you may play out of turn a card that is a twin of the top card\n"
+    game = table(rule(text + "you may add to your play an 8"), "G1", "B1", "R5 G8 G1 G2")
+    assert sizes(play(game, "R5 G8", seat=C)) == [1, 1, 2]

@@ -2,11 +2,14 @@
 
 import pytest
 from table import (
+    CALLS,
     COLOURS,
     A,
     B,
     C,
     announced,
+    cards,
+    hand,
     legal,
     names,
     ones,
@@ -58,7 +61,11 @@ def after(effect, *answers, on="classic", declared="", **more):
         ("you discard your green cards", [1, 3, 2], B),
         ("you take the dealer's green cards", [4, 3, 1], B),
         ("you pass your green cards to the dealer", [1, 3, 4], B),
-        ("every player passes 1 of their cards to the player before them", [3, 3, 2], B),
+        ("every player passes their red cards to the next player", [3, 3, 2], B),
+        ("you take 2 of the next player's cards", [5, 1, 2], B),
+        ("you draw until you hold at least 3 cards", [3, 3, 2], B),
+        ("skip the next player", [3, 3, 2], C),
+        ("the next player misses a turn\nthe next player is skipped", [3, 3, 2], A),
         ("the next player swaps hands with the dealer", [3, 2, 3], B),
         ("you swap hands with you", [3, 3, 2], B),
         ("share out the top 3 cards of the draw pile among every other player", [3, 5, 3], B),
@@ -67,6 +74,9 @@ def after(effect, *answers, on="classic", declared="", **more):
         ("the dealer goes next", [3, 3, 2], C),
         ("you take another turn", [3, 3, 2], A),
         ("every other player loses their turn", [3, 3, 2], A),
+        ("you lose your turn\nthe next 2 players lose their turn", [3, 3, 2], B),
+        ("the next player loses as many turns as the number on this card", [3, 3, 2], C),
+        ("every other player draws until they hold 4 cards", [3, 4, 4], B),
         ("you play your draw cards", [2, 5, 2], C),
         ("your draw cards take effect", [3, 5, 2], C),
         ("repeat 3 times:\n  you draw 1 card", [6, 3, 2], B),
@@ -117,6 +127,39 @@ def test_turning_up_rejects_cards_to_the_bottom_and_sets_the_colour():
         "yellow",
         pile("B1 B2"),
     )
+
+
+def test_turning_everything_over_twice_changes_nothing():
+    once, twice = ("turn everything over\n" * times for times in (1, 2))
+    held = [table(ones(text, on="flip"), "R1 G2 G3") for text in (once, twice)]
+    backs = sorted(str(each.back) for each in held[0].hands[B])
+    assert [hand(play(game, "R1"), B) for game in held] == [backs, cards("Y8 Y9")]
+
+
+@pytest.mark.parametrize("verb", ["you discard 1 card", "you pass 1 of your cards to the dealer"])
+def test_the_holder_picks_which_cards_to_part_with(verb):
+    assert hand(after(verb, "choose G3"), A) == cards("G2 R+2")
+
+
+def test_a_player_shows_cards_or_looks_at_them():
+    game = after("you show your green cards\nyou look at the next player's hand")
+    assert (seen(game, C, "G3"), seen(game, A, "Y9"), seen(game, C, "Y9")) == (True, True, False)
+
+
+def test_points_can_be_lost():
+    assert after("you lose 10 points for each other player").scores == (-20, 0, 0)
+
+
+@pytest.mark.parametrize(("edge", "kept"), [("starts", 0), ("ends", 1)])
+def test_a_mark_can_last_until_its_players_next_turn(edge, kept):
+    text = f'effect of a 1:\n  mark the dealer "wet" until their next turn {edge}\n'
+    text += 'when you play a card, if the dealer is marked "wet":\n  you score 1'
+    game = table(rule(text), "R1 R2 G1 G2", "R3 B1 B2", "R4 Y1 Y2")
+    assert play(game, "R1", "R3", "R4", "R2").scores == (1, 1, kept)
+
+
+def test_a_call_can_rule_out_a_colour():
+    assert legal(after("you call a colour that is not red")) == CALLS - {"choose red"}
 
 
 def test_the_colour_can_be_set_without_asking():
@@ -194,6 +237,8 @@ def test_until_stops_when_no_cards_remain():
         ('subtract 2 from "pot"', 4),
         ('multiply "pot" by 2', 12),
         ('divide "pot" by 4', 1),
+        ('double "pot"', 12),
+        ('halve "pot"', 3),
     ],
 )
 def test_a_counter_changes(change, value):
@@ -286,6 +331,8 @@ def test_memory_is_public_unless_secret():
     ("choice", "kind", "offered"),
     [
         ("a colour", "colour", list(COLOURS.values())),
+        ("a colour other than the colour in force", "colour", ["yellow", "green", "blue"]),
+        ("a green card", "card", pile("G2 G3")),
         ("a number from 2 to 4", "number", [2, 3, 4]),
         ("a player", "player", ["seat 0", "seat 1", "seat 2"]),
         ("another player who holds 2 cards", "player", ["seat 2"]),
