@@ -10,6 +10,8 @@ from attrs import field, fields, frozen
 
 from unorules._diagnostics import NOWHERE, Span
 
+__all__ = ["Name", "Node", "name_key", "node"]
+
 if TYPE_CHECKING:
     from attrs import frozen as node
 else:
