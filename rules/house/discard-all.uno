@@ -1,7 +1,7 @@
 house rules "Discard All"
   about "Your other cards of its colour go under a Discard All, without taking effect."
 
-card "Discard All": 2 in each colour, 20 points
+card "Discard All": 3 in each colour, 20 points
   you discard your cards that have the colour of this card
 
 example "The cards under it do nothing"
