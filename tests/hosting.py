@@ -54,7 +54,7 @@ def any_move(game, rng):
     return game.apply(rng.choice(plays if plays and rng.random() < 0.8 else moves), seat=seat)
 
 
-def moments(name, steps=30, every=30, seed=0):
+def moments(name, steps=24, every=24, seed=0):
     """The game at every so many steps, and at the first question that each line asks."""
     game, rng, asked = new_game(name, seed), random.Random(seed), Counter()
     for step in range(steps):

@@ -230,7 +230,7 @@ def test_a_question_says_what_is_asked_and_why(rules, first, moves, words):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("you discard 2 cards", "Ann must choose 2 of their cards. Then Ann discards the chosen"),
+        ("you discard 2 cards", "Ann must choose 2 cards from their hand. Then Ann discards the"),
         (
             "you call a colour other than blue",
             "Ann must choose the colour to be in force, other th",

@@ -24,6 +24,7 @@ from unorules._engine.state import (
 )
 from unorules._play.picture import knows_memory
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import agree
 
 REFEREE = -9
 """The viewer who sees everything."""
@@ -172,8 +173,8 @@ class Teller:
         words, details = self._cards(cards, is_open or self._knows(source) or self._knows(target))
         if source < 0 and target < 0 and target not in (DISCARD, DISCARDS):
             words = counted(len(cards), "card")
-        verb = "goes" if len(cards) == 1 else "go"
-        text = f"From {self._place(source)}, {words} {verb} to {self._place(target)}."
+        went = "are set aside" if target == ASIDE else f"go to {self._place(target)}"
+        text = f"From {self._place(source)}, {words} {agree(went, len(cards) != 1)}."
         ends = {"source": _PILES.get(source, source), "target": _PILES.get(target, target)}
         return text, {**ends, **details}
 
@@ -296,7 +297,9 @@ def _as_lists(value: object) -> object:
 def _merged(records: Sequence[Record]) -> Iterator[Record]:
     """One record for a run of drawn cards and for each lot moved. Bookkeeping is left out."""
     told = (record for record in records if record[0] not in ("rule", "mark", "unmark"))
-    for (kind, origin, seat), run in groupby(told, key=lambda record: record[:3]):
+    # A match can be won in mid-round, but is told after the round.
+    in_order = sorted(told, key=lambda record: record[0] == "match over")
+    for (kind, origin, seat), run in groupby(in_order, key=lambda record: record[:3]):
         details = [record[3] for record in run]
         if kind == "draw":
             details = [([card for card, _ in details], details[0][1])]

@@ -24,6 +24,8 @@ SOME = (-98,)
 """In place of picks of which not even the number is known."""
 
 _SCOPE_PARTS = ("you", "card", *Scope.__annotations__, "place", "position")
+# `dry` may be left over from an earlier move, and is then never read.
+_COMPARED = [each for each in fields(State) if each.name not in ("program", "dry")]
 
 
 @frozen(eq=False)
@@ -40,7 +42,7 @@ class Picture:
     pile_backs: Mapping[int, int]
 
     def key(self) -> Hashable:
-        parts = [getattr(self.state, each.name) for each in fields(State) if each.name != "program"]
+        parts = [getattr(self.state, each.name) for each in _COMPARED]
         return _frozen([self.viewer, self.moves, self.backs, self.pile_backs, parts])
 
     def without_program(self) -> Picture:
@@ -61,7 +63,7 @@ def picture(actual: State, viewer: int) -> Picture:
     s.seed = s.rolls = s.fuel = s.depth = s.origin = 0
     s.answer = None
     if s.question is None:  # These matter only in the middle of a move.
-        s.dry = s.answering = s.settled = False
+        s.answering = s.settled = False
     return Picture(viewer, s, moves, backs, pile_backs)
 
 
@@ -104,7 +106,7 @@ def _blank_cards(s: State, viewer: int) -> None:
 
     s.hands = [as_known(seat, hand) for seat, hand in enumerate(s.hands)]
     s.aside = as_known(ASIDE, s.aside)
-    glimpsed = {height: who for height, who in s.glimpsed.items() if viewer in who}
+    glimpsed = {height: who for height, who in sorted(s.glimpsed.items()) if viewer in who}
     pile = [BLANK] * len(s.draw)
     for height in glimpsed:
         pile[height] = s.draw[height]
@@ -119,7 +121,7 @@ def _blank_cards(s: State, viewer: int) -> None:
         for height, who in glimpsed.items()
     }
     seen, s.seen = s.seen, {}
-    for place, known in seen.items():
+    for place, known in sorted(seen.items()):
         sure = {seat: known.get(seat if seat == viewer else TABLE, ()) for seat in everyone}
         sorted_out = {n: tuple(sorted(cards)) for n, cards in sure.items() if cards and n != place}
         if sorted_out:
@@ -129,11 +131,13 @@ def _blank_cards(s: State, viewer: int) -> None:
 def _blank_memory(s: State, viewer: int) -> None:
     if s.program.secrets:
         marks = {
-            name: {n: end for n, end in holders.items() if knows_memory(s, viewer, name, n)}
-            for name, holders in s.marks.items()
+            name: {n: end for n, end in sorted(holders.items()) if knows_memory(s, viewer, name, n)}
+            for name, holders in sorted(s.marks.items())
         }
         s.marks = {name: holders for name, holders in marks.items() if holders}
-        s.counters = {slot: n for slot, n in s.counters.items() if knows_memory(s, viewer, *slot)}
+        s.counters = {
+            slot: n for slot, n in sorted(s.counters.items()) if knows_memory(s, viewer, *slot)
+        }
 
 
 class _Blanker(frames.Rewriter):

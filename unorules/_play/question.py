@@ -62,8 +62,9 @@ def asked(s: State, names: Sequence[str]) -> str:
             words += f", and has chosen {picked}" if picked else ""
         case t.Offer(_, body):
             words = f"{who} must choose yes or no. If yes, {_in_one_line(later, body)}"
-        case t.CallColour():
+        case t.CallColour(_, barred):
             words = f"{who} must choose the {later.colour_word()} to be in force"
+            words += f", other than {later.colour(barred)}" if barred else ""
         case _:
             words = f"{who} {_more_cards(s, seat)}"
     if outcome := _what_comes_of_it(program, node):
@@ -106,6 +107,12 @@ def _uses(phrase: t.Node, question: t.Node) -> bool:
 def _lines_after(program: Program, node: t.Node) -> t.Block:
     blocks = [card.effect for card in program.checked.rules.cards.values()]
     for origin in program.origins:
+        if (
+            origin.node.at == node.at
+            and origin.node != node
+            and isinstance(origin.node, t.Statement)
+        ):
+            return (origin.node,)  # `you discard 2 cards` is a question, and then this.
         blocks += getattr(origin.node, "body", ()), getattr(origin.node, "otherwise", ())
     rests = (block[n + 1 :] for block in blocks for n, line in enumerate(block) if line is node)
     return next(rests, ())

@@ -21,7 +21,7 @@ from unorules._play.saved import Moment, Saved
 from unorules._play.setup import Position, Setup
 
 FORMAT, VERSION = "unorules save", 1
-LARGEST = 50_000_000
+LARGEST, _LARGEST_BUNDLED, _MOST_FILES = 50_000_000, 50_000, 1_000
 
 _SOURCE = c.record(
     Source, name=c.TEXT, text=c.TEXT, bundled=c.FLAG, links=c.listed(c.row(c.TEXT, c.TEXT))
@@ -85,7 +85,8 @@ def _parsed(text: object) -> dict[str, Any]:
     if len(text) > LARGEST:
         raise SaveError(f"This save is larger than {LARGEST // 10**6} MB, which is the limit.")
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        unmarked = text.removeprefix("\ufeff") if isinstance(text, str) else text
+        data = json.loads(unmarked, parse_float=_number)
     except (ValueError, RecursionError) as error:
         where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
         problem = f"it is cut short, or is not JSON{where}" if text.strip() else "it is empty"
@@ -101,6 +102,12 @@ def _parsed(text: object) -> dict[str, Any]:
             f"version {VERSION}. Upgrade unorules to open it."
         )
     return data
+
+
+def _number(text: str) -> int | float:
+    """Some stores write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _read(data: dict[str, Any]) -> Saved:
@@ -128,9 +135,12 @@ def _loaded(recipe: Recipe) -> Rules:
     names = {source.name for source in recipe.sources}
     require(len(names) == len(recipe.sources), "two of its rule files have one name")
     require(recipe.roots and names.issuperset(recipe.roots), "it lacks one of its rule files")
-    # The limit on users' files is applied as they load, so calling one bundled gains nothing.
-    size = sum(len(source.text) for source in recipe.sources if source.bundled)
-    require(size <= _limits.TEXT_BYTES, "its rules are more than 1 MB of text, which is the limit")
+    # Loading limits the size of users' files. Bundled ones are exempt, and stay in a cache.
+    sizes = [len(source.text) for source in recipe.sources if source.bundled]
+    is_small = sum(sizes) <= _limits.TEXT_BYTES and max(sizes, default=0) <= _LARGEST_BUNDLED
+    require(is_small, "its bundled rules are larger than the limit")
+    most = max(map(len, (recipe.sources, recipe.roots, recipe.options)))
+    require(most <= _MOST_FILES, f"it has more than {_MOST_FILES} rule files or options, the limit")
     return from_recipe(recipe)
 
 

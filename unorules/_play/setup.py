@@ -138,8 +138,9 @@ def _may_recolour(rules: Rules, card: int) -> bool:
     program = rules._program
     own = program.cards[card]
     handlers = (*own.instead, *own.effects, *own.as_well, *own.put_down, *own.played)
-    runs = (*handlers, *program.triggers.get("make a play", ()), *program.actions)
-    lines = (*program.deck.types[card].effect, *(program.origins[n.origin].node for n in runs))
+    origins = [each.origin for each in (*handlers, *program.triggers.get("make a play", ()))]
+    origins += (action.origin for action in program.actions)
+    lines = (*program.deck.types[card].effect, *(program.origins[n].node for n in origins))
     changers = t.CallColour | t.SetColour | t.TakeEffect
     return any(isinstance(node, changers) for line in lines for node in line.walk())
 

@@ -39,10 +39,10 @@ class Speech(Wording):
         value = self.value(node)
         return super().operand(node) if value is None else str(value)
 
-    def comparison(self, node: t.Comparison, closed: bool = False) -> str:
+    def comparison(self, node: t.Comparison, closed: bool = False, counting: bool = False) -> str:
         value = None if node.number is None else self.value(node.number)
         known = node if value is None else evolve(node, number=t.Literal(value))
-        return super().comparison(known, closed)
+        return super().comparison(known, closed, counting)
 
 
 class SpeechNow(Speech):

@@ -238,8 +238,8 @@ class _Explainer:
         # A ban is on the name, so binds every action that has it.
         bans = [origin for origin, _ in timely[0].bans]
         if not all(lack for _, lack in lacking):
-            for origin in bans:
-                if not self._unmet(self._tests(origin)):
+            for origin, forbids in timely[0].bans:
+                if not self._is_hidden(origin) and forbids(self.s, self.scope):
                     return self._ban(origin)
         needs = ", or ".join(f"{lack} {self._cite(each.origin)}" for each, lack in lacking if lack)
         reasons = [f"You may use {name} only {needs}."] if needs else []
