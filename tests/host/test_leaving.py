@@ -171,3 +171,16 @@ def test_a_rewound_game_can_take_another_course():
 def test_there_is_no_rewinding_to_a_step_that_never_was(step):
     with pytest.raises(unorules.SetupError, match="step"):
         play(table("h2o", "R1 G1 G2"), "R1").rewind(step)
+
+
+def test_the_winner_can_leave_while_a_rule_still_asks_them_something():
+    game = table(house('rule "a"\n  when you win the round:\n    you choose 1 or 2'), "R1", seats=2)
+    game.leave(B)
+    game.leave(A)
+    assert (game.is_over, game.winner) == (True, A)
+
+
+def test_a_card_that_a_rule_has_its_holder_pick_is_among_the_moves_there_can_be():
+    rules = house('rule "a"\n  when you play a 1:\n    you discard 1 card')
+    game = play(table(rules, "R1 G1 G2 G3"), "R1")
+    assert game.question and set(game.legal_moves()) <= set(rules.moves(3))

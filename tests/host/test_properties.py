@@ -47,6 +47,7 @@ def test_a_sample_never_contradicts_its_view(name):
             again = sample.view(seat)
             assert again == view and hash(again) == hash(view)
             assert again.to_dict() == view.to_dict()
+            assert set(view.legal_moves) <= set(game.rules.moves(len(game.players)))
             assert all_cards(sample) == Counter(game.rules.deck)
             for known, real, sampled in zip(view.known, game.hands, sample.hands, strict=True):
                 assert Counter(known) <= Counter(real) and Counter(known) <= Counter(sampled)

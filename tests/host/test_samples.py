@@ -166,3 +166,16 @@ def test_a_sample_made_at_a_question_pickles_at_once_and_saves_once_it_is_answer
 def test_a_bad_seed_is_refused(seed):
     with pytest.raises(unorules.SetupError, match="seed"):
         table("h2o", "R1 G1").view(A).sample(seed)
+
+
+@pytest.mark.parametrize("seat", [A, C])
+def test_a_sample_has_the_cards_that_a_question_has_offered(seat):
+    text = """
+        rule "raid"
+          when you play a 1:
+            you choose 2 of the next player's red cards
+            you take the chosen cards
+    """
+    game = play(table(house(text), "R1 G1 G2", "R2 R3 B1 B2 B3"), "R1")
+    for asked in (game.copy(), play(game, "choose R2")):
+        assert all(each.view(seat) == asked.view(seat) for each in samples(asked, seat, 10))

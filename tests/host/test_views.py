@@ -293,3 +293,8 @@ def test_the_dict_of_a_view_is_json():
         "backs": [[], [], []],
         "draw_pile_backs": [None],
     }
+
+
+def test_an_announcement_is_told_as_its_author_wrote_it():
+    rules = house('rule "a"\n  when you play a 1:\n    announce "the end is nigh"')
+    assert str(play(table(rules, "R1 G1 G2"), "R1").view(B).events()[-1]) == "the end is nigh"

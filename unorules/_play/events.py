@@ -99,7 +99,7 @@ class Teller:
             if told:
                 text, details = told
                 line = self._program.origins[origin]
-                text = printable(as_a_sentence(text))
+                text = printable(text if kind == "announce" else as_a_sentence(text))
                 who = None if seat == TABLE else seat
                 yield Event(kind, step, who, line.rule, line.file, line.line, text, details)
 

@@ -9,7 +9,8 @@ so each later attempt puts a different card there.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain, islice
 
 from unorules import _limits
@@ -18,7 +19,7 @@ from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DRAW, OPEN, TABLE, Runaway, Scope, State
 from unorules._play import frames
 from unorules._play.frames import Located, Stage
-from unorules._play.picture import BLANK, SOME, Picture, backs_on_show, moves_of
+from unorules._play.picture import BLANK, SOME, Picture, backs_on_show, moves_of, picture
 
 Slot = tuple[int, int]
 """A place, and an index in it."""
@@ -28,8 +29,8 @@ _ROUNDS_OF_ATTEMPTS = 4
 
 
 class Sampler:
-    def __init__(self, picture: Picture) -> None:
-        self._picture, s = picture, picture.state
+    def __init__(self, seen: Picture) -> None:
+        self._picture, s = seen, seen.state
         deck = s.program.deck
         self._back_of = [deck.face[card] for card in deck.turned]
         unseen = Counter(deck.turned[card] if s.side else card for card in deck.whole)
@@ -65,6 +66,10 @@ class Sampler:
         if self._picture.viewer == playable.to_move:
             playable.question, playable.legal = self._picture.state.question, self._picture.moves
         return playable
+
+    @cached_property
+    def _key(self) -> Hashable:
+        return self._picture.key()
 
     def _attempts(self) -> Iterator[int | None]:
         """The card to be the last in the hand of the player to move, or `None` for any."""
@@ -115,6 +120,8 @@ class Sampler:
 
     def _looks_the_same(self, s: State) -> bool:
         seen = self._picture
+        if s.question and s.question.kind == "card":  # Asking again may have shown other cards.
+            return picture(s, seen.viewer).key() == self._key
         return moves_of(s, seen.viewer) == seen.moves and (
             backs_on_show(s, seen.viewer) == (seen.backs, seen.pile_backs)
         )
