@@ -10,7 +10,13 @@ project = "unorules"
 version = release = version_of("unorules")
 language = "en"
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "unorules.sphinx", "bundled_pages"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "unorules.sphinx",
+    "bundled_pages",
+    "command_pages",
+]
 exclude_patterns = ["_build"]
 default_role = "code"
 highlight_language = "text"

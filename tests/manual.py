@@ -41,7 +41,7 @@ _TESTED = _AS_A_STATEMENT.replace("{}", "if {}:")
 
 # By the heading of a table's first column: the line or lines in which each entry stands.
 SETTINGS = {
-    "Declaration": "{}\n",
+    "Declaration": 'option "sample" is 1\n{}\n',
     "Line of a rule": _IN_A_RULE,
     "Event": _IN_A_RULE.replace("{}", "when {}:"),
     "Statement": _AS_A_STATEMENT,

@@ -110,7 +110,7 @@ def test_the_sentences_in_the_tables_of_a_page_load(page):
     together = [NAMES]
     for sample in samples(page):
         if sample.heading == "Declaration":
-            unorules.loads(sample.file, on=unorules.loads(NAMES, on="classic"))
+            unorules.loads(sample.file, on="classic")
         elif sample.heading == "Line of an example":
             parse(sample.file)
         else:

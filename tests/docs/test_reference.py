@@ -96,5 +96,5 @@ def test_the_names_that_a_house_rule_can_lean_on_are_listed(game):
 def test_every_public_name_is_on_the_api_page(module):
     page = (DOCS / "api.md").read_text(encoding="utf-8")
     listed = set(re.findall(r"\.\. auto\w+:: ([\w.]+)", page))
-    public = {*import_module(f"unorules{module}").__all__, *(() if module else unorules._LATER)}
-    assert not {f"unorules{module}.{name}" for name in public - {"bots"}} - listed
+    public = import_module(f"unorules{module}").__all__
+    assert not {f"unorules{module}.{name}" for name in public} - listed
