@@ -298,3 +298,15 @@ def test_the_dict_of_a_view_is_json():
 def test_an_announcement_is_told_as_its_author_wrote_it():
     rules = house('rule "a"\n  when you play a 1:\n    announce "the end is nigh"')
     assert str(play(table(rules, "R1 G1 G2"), "R1").view(B).events()[-1]) == "the end is nigh"
+
+
+def test_cards_dealt_and_drawn_are_told_only_to_their_holder():
+    game = unorules.Game(load("classic"), NAMES[:3], seed=3)
+    while not any(event.kind == "draw" for event in game.events()):
+        game.apply(game.default_move())
+    for seat in (A, B, C, None):
+        got = [each for each in game.view(seat).events() if each.kind in ("deal", "draw")]
+        assert len(got) > 3
+        for event in got:
+            assert (event.to_dict()["cards"] is not None) == (event.seat == seat)
+            assert str(event).endswith(("card.", "cards.")) == (event.seat != seat)
