@@ -99,24 +99,20 @@ class GameMachine(stateful.RuleBasedStateMachine):
         # A step loads rules or tries a hundred moves, which Hypothesis would call too slow.
         cls.TestCase.settings = settings(deadline=None, suppress_health_check=list(HealthCheck))
 
-    @stateful.initialize(data=st.data(), laid_out=st.booleans())
-    def start(self, data: st.DataObject, laid_out: bool) -> None:
+    @stateful.initialize(data=st.data(), laid_out=st.booleans(), moves_in=st.integers(0, 100))
+    def start(self, data: st.DataObject, laid_out: bool, moves_in: int) -> None:
+        """A run is too short to get from a deal to the end of a round, so it joins part-way."""
         self._script = data.draw(_scripts(getattr(self, "playing", None), self.players, laid_out))
         self._restart()
+        self._play_on(Tester(self._script.seed), 0 if laid_out else moves_in)
 
     @stateful.rule(choice=st.integers(0, 255))
     def move(self, choice: int) -> None:
         self._make_one_of([Act(move) for move in self.game.legal_moves()], choice)
 
-    @stateful.rule(seed=_SEEDS, count=st.integers(1, 40))
-    def play_on(self, seed: int, count: int) -> None:
-        """Sensible moves, to get deep into a round. Only the last has every move tried after it."""
-        tester = Tester(seed)
-        for _ in range(count):
-            if not self.game.is_over:
-                with self._told():
-                    act = tester.act(self.game)
-                self._make(act)
+    @stateful.rule(seed=_SEEDS)
+    def move_sensibly(self, seed: int) -> None:
+        self._play_on(Tester(seed), 1)
 
     @stateful.precondition(lambda self: self._out_of_turn())
     @stateful.rule(choice=st.integers(0, 255))
@@ -161,6 +157,13 @@ class GameMachine(stateful.RuleBasedStateMachine):
         with self._told():
             self.game, self._twin = _started(self._script), self._script.start()
             self._check()
+
+    def _play_on(self, tester: Tester, moves: int) -> None:
+        for _ in range(moves):
+            if not self.game.is_over:
+                with self._told():
+                    act = tester.act(self.game)
+                self._make(act)
 
     def _make_one_of(self, acts: list[Act], choice: int) -> None:
         if acts:

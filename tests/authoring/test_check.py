@@ -164,6 +164,8 @@ rule "half"
   when you play a 9:
     you discard your "Skip" cards
   you may play a 6 that has the colour in force
+  rule "matching" does not apply if you hold 200 cards
+  rule "mercy" does not apply if you hold 200 cards
 """
 
 
@@ -173,7 +175,7 @@ def test_rules_and_cards_that_never_came_into_play_are_warnings(check):
     assert report.ok
     assert {each.kind for each in unused} == {"unused"}
     lines = sorted(each.line for each in unused if each.file == "ours.uno")
-    assert lines == [2, 4, 8, 10, 12, 13, 15, 19]
+    assert lines == [2, 4, 8, 10, 12, 13, 15, 19, 21]
     assert 'the rule "never" never came into play' in str(report)
 
 

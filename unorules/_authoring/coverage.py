@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -29,6 +29,7 @@ _NEVER = {
     t.Permission: "It never made a difference to what could be played",
     t.Ban: "It never forbade the move",
     t.Sight: "It never showed a card",
+    t.Exemption: "The rule that it names is not in force",
 }
 _IF_RARE = "If it is only rare, write an example in which it happens."
 
@@ -37,12 +38,13 @@ class Coverage:
     """It judges the rules of the named files, and every card. What comes into play in one game
     that it watches, or in one example, has done so for all."""
 
-    def __init__(self, tested: Iterable[Rules], files: Collection[str]) -> None:
+    def __init__(self, tested: Sequence[Rules], files: Collection[str]) -> None:
         self._rules: dict[Span, t.Rule] = {}
         self._idle: dict[Span, t.Node] = {}
         self._unplayed: dict[str, CardType] = {}
         self._probes: dict[Rules, list[tuple[Span, Probe]]] = {}
         self._in_deck: set[str] = set()
+        in_force = {rule.node.name.key for each in tested for rule in each._checked.rules.rules}
         for rules in tested:
             checked = rules._checked
             for rule in checked.rules.rules:
@@ -57,10 +59,10 @@ class Coverage:
                 for key, card in checked.rules.cards.items()
                 if key in checked.deck.symbol or card.symbol.at.file in files
             }
-
-    @property
-    def is_complete(self) -> bool:
-        return not self._idle and not self._unplayed
+        # An exception becomes part of the rule that it names, and can't be watched by itself.
+        for at, part in list(self._idle.items()):
+            if isinstance(part, t.Exemption) and part.rule.key in in_force:
+                del self._idle[at]
 
     def look(self, game: Game) -> None:
         """Before each move."""
@@ -97,7 +99,8 @@ class Coverage:
             subject = "the rule" if whole else "part of the rule"
             message = f'{subject} "{rule.name.text}" never came into play'
             for part in idle[:1] if whole else idle:
-                yield warning(message, part.at, f"{_NEVER[type(part)]}. {_IF_RARE}")
+                advice = "" if isinstance(part, t.Exemption) else f" {_IF_RARE}"
+                yield warning(message, part.at, f"{_NEVER[type(part)]}.{advice}")
         by_line: dict[tuple[Span, bool], list[t.Name]] = {}
         for key, card in self._unplayed.items():
             if key not in acting:  # Some cards do their work while they are held.
