@@ -28,3 +28,14 @@ html_theme = "furo"
 html_title = "unorules"
 html_show_copyright = False
 html_copy_source = False
+html_static_path = ["_static"]
+maximum_signature_line_length = 90
+
+
+def _style_the_reference(app, page, *_):
+    if page.startswith("language/"):
+        app.add_css_file("reference.css")
+
+
+def setup(app):
+    app.connect("html-page-context", _style_the_reference)
