@@ -11,7 +11,13 @@ from unorules._syntax import tree as t
 
 ROLES = (
     *("next player", "previous player", "current player", "chosen player", "dealer", "attacker"),
-    *("victim", "winner", "player of the top card", "player who has been out of cards longest"),
+    *(
+        "loser",
+        "victim",
+        "winner",
+        "player of the top card",
+        "player who has been out of cards longest",
+    ),
 )
 CARD_ROLES = (
     *("top card", "covered card", "penalty card", "drawn card", "chosen card", "cards drawn"),
@@ -75,12 +81,14 @@ def of(kind, depth=3):
     """The depth runs down by one in each phrase, and at 0 only single words are left."""
     if depth <= 0 and kind in _LEAVES:
         return _LEAVES[kind]
-    if kind in RECIPES:
-        return st.deferred(lambda: RECIPES[kind](_Below(depth - 1)))
-    skipped = (t.Person, t.Otherwise)
-    return st.deferred(
-        lambda: st.one_of([of(each, depth) for each in concrete(kind) if each not in skipped])
-    )
+    only_in_places = (t.Person, t.Otherwise, t.Random)
+    tips = [each for each in concrete(kind) if each is kind or each not in only_in_places]
+    return st.sampled_from(tips).flatmap(lambda tip: _recipe(tip, depth))
+
+
+@cache
+def _recipe(kind, depth):
+    return RECIPES[kind](_Below(depth - 1))
 
 
 def _plain_kind(tests):
@@ -130,6 +138,11 @@ class _Below:
         return self.tests(DENIABLE_OF_CARDS, t.AttributeIs)
 
     @property
+    def picked(self):
+        own = word(t.Hand(t.Role("you")), t.Hand(t.Role("they")))
+        return self.cards | self(t.Random) | st.builds(t.First, constants, own)
+
+    @property
     def things(self):
         return self(t.Group) | word(*map(t.Role, ROLES)) | self.cards
 
@@ -166,12 +179,12 @@ def _event(b):
         word(
             *("a round starts", "the cards are dealt", "a turn starts", "a turn ends"),
             *("a penalty is settled", "the draw pile runs out", "a round ends"),
-            "a round has been scored",
+            *("a round has been scored", "the direction changes"),
         ),
     )
     deed = word(
         *("make a play", "take a penalty", "win the round", "finish", "are knocked out"),
-        *("turn starts", "turn ends", "hand changes"),
+        *("turn starts", "turn ends", "hand changes", "lose a turn"),
     )
     return st.one_of(
         happening,
@@ -269,6 +282,7 @@ _FIELDS = {
     t.Hand: lambda b: [b.players],
     t.Matching: lambda b: [b.kinds.filter(lambda kinds: kinds != t.Kind()), b.cards],
     t.First: lambda b: [b.number, b.cards],
+    t.Random: lambda b: [constants, b.cards],
     t.Extreme: lambda b: [b.cards, st.booleans(), word(*ATTRIBUTES)],
     t.Either: lambda b: [st.tuples(_LEAVES[t.Kinds], of(t.Kind, b.depth + 1))],
     # Numbers and colours
@@ -310,7 +324,7 @@ _FIELDS = {
     t.Owes: lambda b: [maybe(b.amount), word("cards", "turns")],
     t.CanPlay: lambda b: [maybe(b.kinds)],
     t.CanPlayDownTo: lambda b: [b.number],
-    t.HasUsed: lambda b: [texts],
+    t.HasUsed: lambda b: [texts, word(*SPANS)],
     t.HasWon: lambda b: [b.amount],
     t.Marked: lambda b: [texts],
     t.Standing: lambda b: [word("in the round", "knocked out")],
@@ -338,11 +352,15 @@ _FIELDS = {
     ],
     t.Deal: lambda b: [b.number, b.players],
     t.MoveCards: lambda b: [
-        b.cards,
+        b.picked,
         word("onto the draw pile", "under the draw pile", "onto the discard pile")
         | word("under the top card", "aside"),
     ],
-    t.PassCards: lambda b: [b.players, b.cards, b.players],
+    t.PassCards: lambda b: [b.players, b.picked, b.players],
+    t.Show: lambda b: [b.picked, b.players],
+    t.CallColour: lambda b: [b.players, maybe(b(t.Colour))],
+    t.ColourChoice: lambda b: [maybe(b(t.Colour))],
+    t.UntilOwnTurn: lambda b: [word("starts", "ends")],
     t.Swap: lambda b: [b.players, word("hands", "seats"), b.players],
     t.TurnUp: lambda b: [b.kinds],
     t.SetColour: lambda b: [b(t.Colour)],
@@ -364,15 +382,13 @@ _FIELDS = {
     t.Unmark: lambda b: [maybe(b.players), texts],
     t.Change: lambda b: [word("set", "add", "subtract", "multiply", "divide"), b.number, b.number],
     t.Announce: lambda b: [texts],
-    **dict.fromkeys(
-        (t.PassPenalty, t.TakePenalty, t.CallColour, t.GoNext, t.EndTurn), lambda b: [b.players]
-    ),
-    **dict.fromkeys((t.Discard, t.TakeCards, t.PlayCards), lambda b: [b.players, b.cards]),
+    **dict.fromkeys((t.PassPenalty, t.TakePenalty, t.GoNext, t.EndTurn), lambda b: [b.players]),
+    **dict.fromkeys((t.Discard, t.TakeCards, t.PlayCards), lambda b: [b.players, b.picked]),
     **dict.fromkeys((t.LoseTurns, t.Score), lambda b: [b.players, b.number]),
-    **dict.fromkeys((t.ShareOut, t.Show), lambda b: [b.cards, b.players]),
+    t.ShareOut: lambda b: [b.cards, b.players],
     **dict.fromkeys((t.Shuffle, t.TakeEffect), lambda b: [b.cards]),
     **dict.fromkeys((t.CancelPenalty, t.TurnOver, t.Reverse, t.EndRound), lambda b: []),
-    **dict.fromkeys((t.Nothing, t.AsUsual, t.ColourChoice, t.Playable), lambda b: []),
+    **dict.fromkeys((t.Nothing, t.AsUsual, t.Playable), lambda b: []),
     # The parts of a rule
     t.Trigger: lambda b: [some(b(t.Event), 1, 2), maybe(b.guard), b.block],
     t.Replacement: lambda b: [_replaceable(b), maybe(b.guard), b.block],

@@ -21,26 +21,26 @@ house rules {title}
 # set "hand size" to 5
 
 # A new card: how many there are, what it scores, and under it what it does.
-card "Wild Present": 2 wild, 50 points
+card "Wild Trade": 2 wild, 50 points
   {call}
-  the previous player draws 2 cards
+  you swap hands with the previous player
 
 # A rule has a name. Under it, say what players may do, or what happens when.
-rule "no present to finish"
-  if you hold 1 card, you may not play a "Wild Present"
+rule "no trade to finish"
+  if you hold 1 card, you may not play a "Wild Trade"
   # when you take a penalty:
   #   show your hand to every player
 
 # An example is a test: lay out some cards, make moves, and say what you expect.
-example "The present goes backwards"
+example "The trade goes backwards"
   playing {bundled} with {players}
   the top card is {top}
   {colour}
-  Ann holds "Wild Present", "Wild Present"
+  Ann holds "Wild Trade", "Wild Trade"
   {last} holds {spare}
-  Ann plays "Wild Present"
+  Ann plays "Wild Trade"
   {choice}
-  expect {last} holds 3 cards
+  expect {last} holds only "Wild Trade"
 """
 _PEOPLE = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 

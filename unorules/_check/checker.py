@@ -8,6 +8,7 @@ from unorules._check.deck import Deck
 from unorules._check.fitting import Fitter, refuse_too_many_tests
 from unorules._check.names import Names
 from unorules._check.overlaps import overlaps
+from unorules._check.pitfalls import pitfalls
 from unorules._check.sentences import Sentences
 from unorules._combine.merge import combine
 from unorules._combine.ruleset import RuleSet
@@ -56,7 +57,13 @@ def check(recipe: Recipe) -> Checked:
     if faults:
         raise RuleError(sorted(faults, key=lambda fault: (fault.file, fault.line, fault.column)))
     dealt = sum(each for _, each in opening_deals(rules))
-    return Checked(rules, deck, fitter, (*rules.warnings, *overlaps(rules, fitter)), dealt)
+    return Checked(
+        rules,
+        deck,
+        fitter,
+        (*rules.warnings, *overlaps(rules, fitter), *dict.fromkeys(pitfalls(rules))),
+        dealt,
+    )
 
 
 def _check_files(names: Names) -> None:

@@ -67,9 +67,12 @@ class Deck:
         for kind in self._rules.cards.values():
             if kind.side in (None, side):
                 for colour, count in self._copies(kind, colours):
-                    if (len(faces) + count) * self._rules.decks > _limits.CARDS:
+                    if len(faces) + count > _limits.CARDS:
                         raise too_many(kind.copies[0])
                     faces += [(colour, kind.symbol.text)] * count
+        if len(faces) * self._rules.decks > _limits.CARDS:
+            lines = (line for file in self._rules.files for line in file.lines)
+            raise too_many([line for line in lines if isinstance(line, t.Decks)][-1])
         rank = {colour: place for place, colour in enumerate((*colours, None))}
         return sorted(faces, key=lambda face: rank[face[0]])
 

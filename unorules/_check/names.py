@@ -13,6 +13,12 @@ from unorules._diagnostics import Diagnostic, did_you_mean, near_words, nearest
 from unorules._syntax import tree as t
 
 _BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
+_NO_COLOURS = {
+    **{word: f"a card whose number is {word}" for word in ("even", "odd")},
+    **{word: f"your card with the {word} number" for word in ("highest", "lowest")},
+    **dict.fromkeys(("same", "matching"), "a card that has the same symbol as the top card"),
+    "black": "a wild card",
+}
 
 
 class Names:
@@ -55,6 +61,9 @@ class Names:
         elif card := nearest(name.text, self.cards.values(), 0.85):
             message = "the name of a card goes in quotes"
             self.faults.append(Diagnostic(message, name.at, f'Try: a "{card}"'))
+        elif name.key in _NO_COLOURS:
+            message = f'"{name.text}" can\'t be said of a card like this'
+            self.faults.append(Diagnostic(message, name.at, f"Write: {_NO_COLOURS[name.key]}"))
         elif near := near_words(name.text, _BEFORE_A_CARD):
             message = f'"{name.text}" is not a word that the rules know'
             self.faults.append(Diagnostic(message, name.at, f'Did you mean "{near[0]}"?'))
@@ -115,7 +124,8 @@ class Names:
         if not fits and len(self.faults) == before:
             words = kinds.at.source[kinds.at.column - 1 : kinds.at.end - 1]
             message = f'"{file.name}" needs a {words}, and this game has none'
-            self.faults.append(Diagnostic(message, kinds.at))
+            if not file.source.bundled or all(each.message != message for each in self.faults):
+                self.faults.append(Diagnostic(message, kinds.at))
 
     def _must_fit(self, file: RuleFile) -> bool:
         """The parts of a bundled game bear with a higher layer that takes cards away."""

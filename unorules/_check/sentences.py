@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from unorules import _limits
 from unorules._check.names import Names
-from unorules._check.plurality import is_one_card, is_one_player, names_someone
+from unorules._check.plurality import is_one_card, is_one_player, names_someone, picked_from_a_hand
 from unorules._combine.layers import RuleFile
 from unorules._diagnostics import Diagnostic, did_you_mean
 from unorules._syntax import tree as t
@@ -156,6 +156,8 @@ class Sentences:
                 hint = 'Several players can "draw" cards.' if isinstance(statement, t.Owe) else None
                 self.fault("this can only be said of one player", who, hint)
         self.each(child for child in statement.children() if child is not who)
+        if picked_from_a_hand(statement) and "chosen card" in self.known:
+            self.known.add("a later pick")
         if who and not outer and not names_someone(who) and "chosen player" not in self.known:
             self.known.discard("that player")
 
@@ -199,6 +201,8 @@ class Sentences:
                 return
             case t.PlayerChoice():
                 self.known.add("that player")
+            case t.CardChoice():
+                self.known.discard("a later pick")
         self.known.add(_CHOSEN[type(choice)])
 
     def _test(self, test: t.Test) -> None:
@@ -280,6 +284,11 @@ class Sentences:
         self.each(node.children())
 
     def _needs(self, thing: str, node: t.Node) -> None:
+        if thing == "chosen card" and "a later pick" in self.known:
+            hint = "Use the chosen card before the line in which someone else picks."
+            self.fault(
+                "cards have been picked twice, so it is not clear which is meant", node, hint
+            )
         if thing in _MISSING and thing not in self.known:
             message, hint = _MISSING[thing]
             self.fault(message, node, hint)

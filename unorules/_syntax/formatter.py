@@ -45,7 +45,8 @@ def format_rules(text: str | bytes, /, *, name: str = "<text>") -> str:
     found = outline(text, name, [])
     written = _laid_out(list(_rows(found.lines, "file_line", 0)), found.below)
     formatted = "".join(f"{line}\n" for line in written)
-    parse(decode(formatted, name), name)  # The longer layout may have passed a limit.
+    if formatted != text:
+        parse(decode(formatted, name), name)  # The longer layout may have passed a limit.
     return formatted
 
 
@@ -69,12 +70,15 @@ def _reworded(node: Any, line: Line, start: str) -> list[str]:
     """
     in_suits = any(word.stem == "colour" and word.text[0] in "sS" for word in line.words)
     texts = [text.lstrip() for text in (_InSuits if in_suits else Wording)().lines(node)]
+    typed = [line.span.source[line.words[0].column - 1 : line.words[-1].end - 1]]
+    if texts == typed:
+        return typed
     meant = [evolve(node, body=()), *node.body] if len(texts) > 1 else [node]
     spans = [line.span._replace(column=1, source=text) for text in texts]
     with suppress(lexer.Stuck, RuleError):
         if [read(cut(span)[0], start, span) for span in spans] == meant:
             return texts
-    return [line.span.source[line.words[0].column - 1 : line.words[-1].end - 1]]
+    return typed
 
 
 def _laid_out(rows: list[_Row], below: list[Aside]) -> list[str]:

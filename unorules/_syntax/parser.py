@@ -155,7 +155,7 @@ class _Reader:
                 below = branch.body
             else:
                 below = (t.If(branch.condition, branch.body, below, at=branch.at),)
-            if _branches(below) >= _limits.BRANCHES:
+            if 2 + _branches(below) > _limits.BRANCHES:
                 message = f'an "if" has more than {_limits.BRANCHES} branches, which is the limit'
                 raise RuleError([*self.faults, Diagnostic(message, node.at)])
         return evolve(node, otherwise=below)

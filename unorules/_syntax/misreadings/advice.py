@@ -17,35 +17,19 @@ class Lesson(NamedTuple):
     hint: str
 
 
-_WHICH = "Let them choose first:\n  you choose 1 card from your hand\n  you {} the chosen card{}"
-_LESSONS = (
+LESSONS = (
     Lesson(r"^(//|/\*|--|;|%|<)", "a comment begins with #", "# like this"),
     Lesson(r"N \. N", "numbers are whole", 'For a half, write "divided by 2". It rounds down.'),
     Lesson(
-        r"(?<=discard )(a|any|N)( \S+){0,2}? (card|N|T)\b",
-        "this does not say which cards",
-        _WHICH.format("discard", "") + '\nOr name them all: "your red cards".',
-    ),
-    Lesson(
-        r"(?<=pass )(a|any|N)( \S+)? card\b",
-        "this does not say which cards",
-        _WHICH.format("pass", " to the next player"),
-    ),
-    Lesson(
         r"(?<=pass )(the \S+|that) player (a|N)",
         "the cards come first, and then who gets them",
-        _WHICH.format("pass", " to the next player"),
+        "For example:\n  you pass 2 cards to the next player",
     ),
     Lesson(
         r"of (your|their) (choice|choosing)|(you|they) choose$",
         "a choice needs a line of its own",
         "Let them choose first:\n  you choose another player\n"
         "  you swap hands with the chosen player",
-    ),
-    Lesson(
-        r"(?<=. )(show|reveal)\b|\b(look at|peek)",
-        'this begins with "show", and ends with who sees the cards',
-        "For example:\n  show the next player's hand to you",
     ),
     Lesson(
         r"(?<=until )(you|they) (get|draw|find)",
@@ -64,7 +48,7 @@ _LESSONS = (
         r"^(for )?N( to N)? player$", 'this begins with "players"', "For example:\n  players 2 to 6"
     ),
     Lesson(
-        r"(?<=discard )(all |every )(\S+ ){0,2}(card|N|T)$",
+        r"(?<=discard )(all |every )(?!your|their)(\S+ ){0,2}(card|N|T)$",
         "this does not say whose cards",
         "For example:\n  you discard your red cards",
     ),
@@ -72,11 +56,6 @@ _LESSONS = (
         r"^(remove|delete|drop|no) .*(card|N|T)$",
         'this begins with "drop card" or "drop rule"',
         'For example:\n  drop cards 0, 7\n  drop rule "scoring"',
-    ),
-    Lesson(
-        r"(take|steal) (a|N)( \S+)? card from",
-        "this does not say which cards",
-        "Say whose they are:\n  you take 1 of the next player's cards",
     ),
     Lesson(
         r"\b(a|any)( \S+){1,4} is played\b",
@@ -90,22 +69,53 @@ _LESSONS = (
         'To forbid drawing, write: you may not use "draw"',
     ),
     Lesson(
-        r"\b(on|onto|after)( top of)? (a|any|another)\b",
-        "a card is not said to be played on another",
-        "Test the top card instead:\n  if the top card is a 6, you may play a 9",
+        r"(?<=card )'s (number|value|point)|card is (higher|lower|more|fewer|greater)",
+        'a card\'s number is named with "the number on"',
+        "For example:\n  if the number on the top card is more than 5:",
     ),
     Lesson(
-        r"\b(finish|end|win|go out) (on|with)\b",
+        r"(fewer|more) card than",
+        "cards are compared by counting them",
+        "For example:\n  if you hold fewer than (the number of the next player's cards) cards:",
+    ),
+    Lesson(
+        r"(?<=draw )up to N",
+        'drawing up to a number is said with "until"',
+        "For example:\n  you draw until you hold at least 7 cards",
+    ),
+    Lesson(
+        r"^shuffle .* into",
+        "cards are moved first, and then shuffled",
+        "For example:\n  move your hand onto the draw pile\n  shuffle the draw pile",
+    ),
+    Lesson(
+        r"(?<=swap )(a|N) card",
+        "only whole hands and seats are swapped",
+        "Pass a card each way:\n  you pass 1 card to the next player\n"
+        "  the next player passes 1 card to you",
+    ),
+    Lesson(
+        r"(take|steal) (a|N)( \S+)? card from (the \S+|that) player$",
+        "cards are taken from a hand",
+        "For example:\n  you take 1 card from the next player's hand",
+    ),
+    Lesson(
+        r"^when .* (on|onto|after) (a|any|another)\b",
+        "what a card is played on is a test of its own",
+        "For example:\n  when you play a 5, if the covered card is a 5:",
+    ),
+    Lesson(
+        r"may only",
+        'what may not be done is said with "may not"',
+        "For example:\n  if you hold a red card, you may not play a wild card",
+    ),
+    Lesson(
+        r"\b(finish|end|win|go out) (on|with)\b|(as )?(your|their) last card",
         "a last card is described by what the player holds",
         "For example:\n  if you hold 1 card, you may not play an action card",
     ),
     Lesson(
-        r"(?<=lose )N point",
-        "points are not lost but subtracted",
-        "For example:\n  subtract 10 from your score",
-    ),
-    Lesson(
-        r"\b(left|right)\b(?! with)",
+        r"\b(the|your|their) (left|right)\b",
         "seats go by the order of play, not by left and right",
         'Write "the next player", "the previous player" or "the player after them".',
     ),
@@ -115,7 +125,7 @@ _LESSONS = (
         'Whoever runs the game keeps time:\n  action "too slow" reported by the host:',
     ),
     Lesson(
-        r"\b(random|randomly|dice|die|roll|coin)\b",
+        r"\b(randomly|dice|die|roll|coin)\b",
         "what is left to luck is picked by chance",
         "For example:\n  chance picks a number from 1 to 6\n  "
         "you draw as many cards as the chosen number",
@@ -143,7 +153,7 @@ def lesson(words: list[Word], stuck_at: int) -> tuple[int, int, Lesson] | None:
     """A lesson about the words where the line got stuck, with the first and last of them."""
     stems = [_shape(word) for word in words]
     text = " ".join(stems)
-    for each in _LESSONS:
+    for each in LESSONS:
         for found in re.finditer(each.pattern, text):
             first, last = text.count(" ", 0, found.start()), text.count(" ", 0, found.end()) + 1
             if first - 2 <= stuck_at <= last:

@@ -6,10 +6,11 @@ An entry is only ever offered if it makes the line a sentence, so it need not al
 PARAPHRASES = {
     # Players
     "you": "i | me | we | he | she | the player | player | the current | current player",
-    "a player": "someone | somebody | anyone | anybody | any player | a person",
+    "a player": "somebody | anybody | any player | a person",
     "every player": "all players | all the players | every one | the players | players",
-    "every other player": "everyone else | all other players | all the other players"
-    " | the other players | the others | all opponents | other players",
+    "every other player": "all other players | all the other players"
+    " | the other players | everyone except you | everyone but you"
+    " | the others | all opponents | other players",
     "nobody": "no one | no-one | noone",
     "player": "person | people",
     "the previous player": "the last player",
@@ -21,31 +22,33 @@ PARAPHRASES = {
     "draw": "pick up | picks | take | get | grab | receive | has to draw | must draw | will draw",
     "owe": "must pick up",
     "hold": "have | have got | has only | only has | reaches | get to",
-    "do not hold": "do not have",
     "no cards": "no cards left | no more cards | an empty hand",
     "card": "card left | card in hand | card in your hand | card in their hand"
     " | more cards | new card | add card | add a card",
     "1 card": "another card",
+    "take": "steal",
+    "look at": "see | peek at",
+    "on": "on top of | onto | after",
     "swap": "trade | switch | exchange | change",
     "hands": "cards | hand of cards | your hand | their hand | your cards",
     "choose": "pick | select | name | decide",
     "discard": "throw away | get rid of | put down | drop",
-    "show": "reveal | you show",
+    "show": "reveal",
     "shuffle": "reshuffle | you shuffle",
     "deal": "you deal",
-    "may": "can | are allowed to",
-    "may not": "cannot | must not | mustn't | are not allowed to",
+    "may": "are allowed to",
+    "may not": "mustn't | are not allowed to",
     "you may": "a player may | players may | anyone may | everyone may | players can | anyone can"
     " | a player can | any player may",
     "you may not": "nobody may | nobody can | players cannot | no player may",
     "answer a penalty with": "stack | block with | defend with",
     "out of turn": "at any time | any time | anytime",
     # Turns
-    "loses their turn": "is skipped | gets skipped | misses a turn | misses their turn"
+    "loses their turn": "gets skipped | misses their turn"
     " | skips a turn | skips their turn | misses a go | miss your turn | skip your turn"
     " | loses their next turn | lose your next turn | loses their go",
     "lose": "miss | skip",
-    "the next player loses their turn": "skip the next player | skip the next player's turn",
+    "the next player loses their turn": "skip the next player's turn",
     "take another turn": "go again | play again | get another turn | get an extra turn"
     " | have another turn | take an extra turn | have another go",
     "go next": "go first | start | play next | play first",
@@ -56,7 +59,7 @@ PARAPHRASES = {
     "on your turn": "during your turn | in your turn",
     "at any time": "anytime | any time | out of turn",
     # Colours and cards
-    "call the colour": "choose the colour | pick the colour | change the colour | call a colour"
+    "call the colour": "choose the colour | pick the colour | change the colour"
     " | name the colour | choose a new colour | choose the next colour",
     "the colour becomes": "the colour changes to | change the colour to | set the colour to"
     " | the colour is | the colour is now",
@@ -88,11 +91,23 @@ PARAPHRASES = {
     "a turn ends": "the turn ends",
     "a turn starts": "the turn starts | a turn begins",
     "starts": "begins",
+    "when your turn starts": "at the start of your turn | at the beginning of your turn",
+    "when your turn ends": "at the end of your turn",
+    "when a round starts": "at the start of the round | at the start of the game"
+    " | at the start of a round",
+    "when a round ends": "at the end of the round | at the end of the game | at the end of a round",
+    "is playable": "can be played | matches | fits",
+    "the round number is 1": "it is the first round",
+    "you hold": "your hand has | your hand contains",
+    "that has the same": "with the same",
+    "that has the colour in force": "of the same colour | of that colour",
+    "are the player with the most": "have the most | hold the most",
+    "are the player with the fewest": "have the fewest | hold the fewest | have the least",
     "runs out": "is empty",
     "at least": ">= | => | \u2265 | a minimum of",
     "at most": "<= | \u2264 | no more than | up to",
-    "more than": "> | over | greater than | higher than | bigger than | above",
-    "fewer than": "< | under | lower than | smaller than | below",
+    "more than": "> | over | bigger than | above",
+    "fewer than": "< | under | smaller than | below",
     "is": "= | == | equals | is equal to | :",
     "is not": "! = | <> | \u2260",
     "and": "& | && | but",
@@ -106,6 +121,7 @@ PARAPHRASES = {
     "to": "= | is | - | \u2013 | : | through",
     "2 times": "twice",
     # Declarations and examples
+    "play with": "use | uses",
     "uses": "include | import | with | add",
     "based on": "extends | like | same as",
     "house rules": "house | title | name | rules",

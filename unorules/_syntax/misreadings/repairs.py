@@ -213,7 +213,7 @@ def _typos(progress: Progress) -> Iterator[Repair]:
     for index in (index for index in _near(progress, 2) if index < len(progress.words)):
         word = progress.words[index]
         is_strange = word.stem not in vocabulary() and word.stem not in NUMERALS
-        if word.sort in ("word", "keyword") and (is_strange or index == progress.index):
+        if word.sort in ("word", "keyword") and (is_strange or len(word.text) > 3):
             offered = progress.next_words(index)
             offered |= {f"{each}s" for each in offered if stem(f"{each}s") == stem(each)}
             if progress.accepts("NUMBER", index):

@@ -30,17 +30,18 @@ from unorules._syntax.words import NUMERALS, Word
 
 _PLACES = ("statement_line", "rule_line", "file_line", "example_line")
 _MOST_REPAIRS = 4
-_MOST_EXPECTED = 24
+_MOST_EXPECTED = 32
 # In steps of the lexer, so that a file of nonsense is refused quickly and always in one way.
 _EFFORT_FOR_A_SEARCH, _EFFORT_FOR_A_FILE = 5_000, 60_000
 
 
 class _Mended(NamedTuple):
-    """`faults` has a diagnostic for each repair."""
+    """`faults` has a diagnostic for each repair. A plain mend is one that leaves no word out."""
 
     words: list[Word]
     faults: tuple[Diagnostic, ...] = ()
     guessed: bool = False
+    is_plain: bool = False
 
 
 class Teacher:
@@ -60,16 +61,20 @@ class Teacher:
         if self._effort <= 0:
             return [self._stuck(progress, start)], None
         others = [each for each in _PLACES if each != start]
-        if meant := self._elsewhere(line, others, 0):
+        if meant := self._elsewhere(line, sorted(others, key="file_line".__ne__), 0):
             return [self._misplaced(meant, start, words)], meant
         mended, furthest = self._search(words, start, _MOST_REPAIRS)
-        if furthest is None and (meant := self._tree(mended.words, start)):
+        meant = None if furthest else self._tree(mended.words, start)
+        if not (meant and mended.is_plain) and (fault := self._diagnosis(progress, start)):
+            return [fault], None
+        if meant:
             return [self._suggestion(mended, meant)], meant
-        if fault := self._diagnosis(progress, start):
+        if fault := next(self._state_for_event(progress, start), None):
             return [fault], None
         if furthest and mended.faults and (fault := self._diagnosis(furthest, start)):
             return [mended.faults[0], fault], None
-        if progress.index < 2 and (meant := self._elsewhere(line, others[:2], 2)):
+        in_rules = [each for each in _PLACES[:2] if each != start]
+        if progress.index < 2 and (meant := self._elsewhere(line, in_rules, 2)):
             return [self._misplaced(meant, start, words)], meant
         if furthest and mended.faults and _is_typo(mended.faults[0]):
             return [mended.faults[0], self._stuck(furthest, start)], None
@@ -136,7 +141,8 @@ class Teacher:
                         continue
                     further = self._attempt(tried.words, start)
                     if further is None:
-                        return tried, None
+                        is_plain = len(faults) == 1 and bool(repair.words) and not guessing
+                        return tried._replace(is_plain=is_plain), None
                     prepares = repair.only_prepares or (guess and further.word is None)
                     if _place(further) > _place(progress) or prepares:
                         waiting.append((tried, further))
@@ -170,10 +176,9 @@ class Teacher:
         found = chain(
             self._open_bracket(progress),
             self._mixed(progress, start),
-            self._joined(progress, start),
             self._lesson(progress),
+            self._joined(progress, start),
             self._number_for_player(progress, start),
-            self._state_for_event(progress, start),
         )
         return next(found, None)
 
@@ -209,7 +214,7 @@ class Teacher:
                         '"and" and "or" are mixed, so this can be read in two ways',
                         self._span(words, index, index + 1),
                         "Put brackets round the tests that belong together:\n  if (you hold 1 card"
-                        " and the top card is red) or no penalty is owed",
+                        " and the top card is red) or no penalty is owed:",
                     )
                 return
 

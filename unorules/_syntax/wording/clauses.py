@@ -80,7 +80,11 @@ class Clauses(Nouns):
         """`counting` is true of a number of things, of which there are `fewer` and not `less`."""
         if node.number is None:
             return node.relation
-        words = self._bound(node, self.number(node.number, closed))
+        number = self.number(node.number, closed)
+        for relation in ("greater than", "higher than", "lower than"):
+            if self.was_typed(node, f"^{relation} "):
+                return f"{relation} {number}"
+        words = self._bound(node, number)
         return words if counting else re.sub(r"^fewer(?= than )|(?<= or )fewer$", "less", words)
 
     def _bound(self, node: t.Comparison, number: str) -> str:
@@ -147,8 +151,8 @@ class Clauses(Nouns):
                 return join("can play", self.a_card(kinds, closed) if kinds else None)
             case t.CanPlayDownTo(count):
                 return f"can play down to {self.counted(count, 'card')}"
-            case t.HasUsed(action):
-                return f"have used {self.action(action)} this turn"
+            case t.HasUsed(action, span):
+                return f"have used {self.action(action)} this {span}"
             case t.HasWon(amount):
                 return f"have won {self._amount_of(amount, 'round')}"
             case t.Marked(mark):
@@ -167,6 +171,9 @@ class Clauses(Nouns):
                 return f"chose {self.object(players, closed)}"
         return self._card_predicate(node, plural, closed)
 
+    def _is_same_number(self, node: t.AttributeIs) -> bool:
+        return self.was_typed(node, "^(has |have )?the same number")
+
     def _card_predicate(self, node: t.Test, plural: bool, closed: bool) -> str:
         match node:
             case t.IsKind(t.Kind(None, "wild card", None, None)):
@@ -175,6 +182,12 @@ class Clauses(Nouns):
                 return f"are {self.kinds(kind, True, closed)}"
             case t.IsKind(kinds):
                 return f"are {self.a_card(kinds, closed)}"
+            case t.HasColour(t.ColourOf(of)) if self.was_typed(node, "^(has |have )?the same "):
+                return f"have the same {self.colour_word()} as {self.cards(of, closed)}"
+            case t.HasSymbol(of) if self.was_typed(node, "^(has |have )?the same "):
+                return f"have the same symbol as {self.cards(of, closed)}"
+            case t.AttributeIs(_, t.Comparison(_, t.Total(_, of))) if self._is_same_number(node):
+                return f"have the same number as {self.cards(of, closed)}"
             case t.HasColour(colour):
                 verb = "are" if isinstance(colour, t.ColourName) else "have"
                 return f"{verb} {self.colour(colour, closed)}"

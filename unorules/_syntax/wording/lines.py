@@ -111,11 +111,21 @@ class Wording(Statements):
             case t.Exemption(rule, condition):
                 return f"rule {self.rule_name(rule)} does not apply {self.guard(condition)}"
             case t.Permission() | t.Ban() | t.Sight():
-                words, condition = self.permission(node), node.condition
+                words, condition = self._played_on(self.permission(node), node.condition)
                 if condition is None or condition.at.column > node.at.column:
                     return self._guarded(words, condition)
                 return f"{self.guard(condition)}, {words}"
         raise no_wording(node)
+
+    def _played_on(self, words: str, condition: t.Test | None) -> tuple[str, t.Test | None]:
+        """`you may play a 6 on a 9` ends its condition with a test of the top card."""
+        *rest, last = condition.tests if isinstance(condition, t.AllOf) else (condition,)
+        match last:
+            case t.AboutCards(_, t.IsKind(under)) if self.was_typed(last, "^you .* on "):
+                tests = tuple(filter(None, rest))
+                guard = t.AllOf(tests) if len(tests) > 1 else next(iter(tests), None)
+                return f"{words} on {self.a_card(under)}", guard
+        return words, condition
 
     def _guarded(self, words: str, condition: t.Test | None) -> str:
         return words if condition is None else f"{words}, {self.guard(condition)}"

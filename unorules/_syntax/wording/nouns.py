@@ -12,10 +12,12 @@ from unorules._syntax import tree as t
 from unorules._syntax.wording.english import article, inflect, join, listed, maybe
 from unorules._syntax.wording.vocabulary import Vocabulary, no_wording
 
+YOU = t.Role("you")
 PILES = (t.CardRole("draw pile"), t.CardRole("discard pile"))
 _SEVERAL_CARDS = ("cards drawn", "cards played", "discards", "cards set aside")
 _TOTALS = {"number": "the number on", "value": "the value of", "points": "the points in"}
 _BINDS = {"plus": 1, "minus": 1, "times": 2, "divided by": 2}
+_TERM = 3
 
 
 class Nouns(Vocabulary, ABC):
@@ -43,7 +45,7 @@ class Nouns(Vocabulary, ABC):
                 return role in _SEVERAL_CARDS or self.are_chosen(node)
             case t.Hand(of):
                 return self._are_several(of)
-            case t.First(count):
+            case t.First(count) | t.Random(count):
                 return self.value(count) != 1
             case t.Extreme(among):
                 return not isinstance(among, t.Hand) and self.is_plural(among)
@@ -72,6 +74,12 @@ class Nouns(Vocabulary, ABC):
                 return "no player" if self.was_typed(node, "^no ") else "nobody"
             case t.Quantified("every", t.Group("player", None, None)):
                 return "everyone" if self.was_typed(node, "^every(one|body)") else "every player"
+            case t.Quantified("every", t.Group("other player")) if self.was_typed(node, " else$"):
+                return "everyone else"
+            case t.Quantified("a") if self.was_typed(node, "^(some|any)one$"):
+                return "someone"
+            case t.Quantified("the", t.Group("player", t.Ranking(oldest, t.BuiltIn("age")), None)):
+                return f"the {'oldest' if oldest else 'youngest'} player"
             case t.Quantified("a", group):
                 return self.one_of(group)
             case t.Quantified(determiner, group):
@@ -136,10 +144,30 @@ class Nouns(Vocabulary, ABC):
                 return f"the top {self.counted(count, 'card')} of {self.cards(among)}"
             case t.First(count, among):
                 return f"{self.operand(count)} of {self.loose_cards(among)}"
+            case t.Random():
+                return self.picked(node)
             case t.Extreme(among, highest, attribute):
                 rank = f"with the {'highest' if highest else 'lowest'} {attribute}"
                 return f"{self._ranked(among)} {rank}"
         raise no_wording(node)
+
+    def picked(self, node: t.Cards, holder: t.Players | None = None) -> str:
+        """Cards after a verb: `2 cards` of the `holder`'s own, `a random card from ...`."""
+        if not isinstance(node, t.First | t.Random):
+            return self.cards(node)
+        kinds, among = parted(node.among)
+        is_own = holder is not None and among == t.Hand(YOU if holder == YOU else t.Role("they"))
+        if isinstance(node, t.First):
+            is_plain = isinstance(node.count, t.Literal | t.Named)
+            typed_from = self.was_typed(node, " from ")
+            typed_of = self.was_typed(node, r'^(the top|("[^"]*"|\S+) of) ')
+            if typed_of or not is_plain or not (is_own or typed_from):
+                return self.cards(node)
+        what = join(
+            "random" * isinstance(node, t.Random), self.kinds(kinds, self.value(node.count) != 1)
+        )
+        count = article(what) if self.was_typed(node, "^an? ") else self.operand(node.count)
+        return join(count, what, None if is_own else f"from {self.cards(among)}")
 
     def loose_cards(self, node: t.Cards) -> str:
         """`your cards`, where `your hand` would not read well."""
@@ -209,6 +237,10 @@ class Nouns(Vocabulary, ABC):
 
     def number(self, node: t.Number, closed: bool = False) -> str:
         match node:
+            case t.Arithmetic(t.Literal(2), "times", of) if self._is_worded(node, "twice", of):
+                return f"twice {self._side(of, _TERM, closed)}"
+            case t.Arithmetic(of, "divided by", t.Literal(2)) if self._is_worded(node, "half", of):
+                return f"half of {self._side(of, _TERM, closed)}"
             case t.Arithmetic(left, operator, right):
                 first = self._side(left, _BINDS[operator], True)
                 return f"{first} {operator} {self._side(right, _BINDS[operator] + 1, closed)}"
@@ -232,6 +264,9 @@ class Nouns(Vocabulary, ABC):
                 return f"{_TOTALS[attribute]} {self.cards(cards)}"
         raise no_wording(node)
 
+    def _is_worded(self, node: t.Arithmetic, word: str, of: t.Number) -> bool:
+        return self.was_typed(node, f"^{word} ") and of.at.column > node.at.column
+
     def _side(self, node: t.Number, binding: int, closed: bool) -> str:
         if isinstance(node, t.Arithmetic) and _BINDS[node.operator] < binding:
             return self.bracket(self.number(node))
@@ -239,7 +274,7 @@ class Nouns(Vocabulary, ABC):
 
     def term(self, node: t.Number) -> str:
         """A number where a sum needs brackets."""
-        return self._side(node, max(_BINDS.values()) + 1, False)
+        return self._side(node, _TERM, False)
 
     def operand(self, node: t.Number) -> str:
         """A number that stands just before a noun."""
@@ -262,8 +297,13 @@ class Nouns(Vocabulary, ABC):
 def is_short(number: t.Number) -> bool:
     """Whether it reads well before a noun, as in `that many cards`."""
     if isinstance(number, t.Measure):
-        return number.of == t.Role("you") and isinstance(number.quality, t.Named)
+        return number.of == YOU and isinstance(number.quality, t.Named)
     return isinstance(number, t.Literal | t.Named) or number == t.NumberRole("that many")
+
+
+def parted(cards: t.Cards) -> tuple[t.Kinds, t.Cards]:
+    """Which cards, and from where."""
+    return (cards.kinds, cards.among) if isinstance(cards, t.Matching) else (t.Kind(), cards)
 
 
 def has_clause(node: t.Node) -> bool:

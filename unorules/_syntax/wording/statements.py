@@ -5,7 +5,7 @@ from __future__ import annotations
 from unorules._syntax import tree as t
 from unorules._syntax.wording.clauses import Clauses
 from unorules._syntax.wording.english import agree, inflect, join, listed, maybe
-from unorules._syntax.wording.nouns import is_short
+from unorules._syntax.wording.nouns import is_short, parted
 from unorules._syntax.wording.vocabulary import no_wording
 
 _ONE = t.HowMany("exactly", t.Literal(1))
@@ -46,13 +46,15 @@ class Statements(Clauses):
             case t.Deal(count, to):
                 return f"deal {self.quantity(count, 'card')} to {self.object(to)}"
             case t.MoveCards(cards, destination):
-                return f"move {self.cards(cards)} {destination}"
+                return f"move {self.picked(cards)} {destination}"
             case t.Shuffle(cards):
                 return f"shuffle {self.cards(cards)}"
             case t.ShareOut(cards, among):
                 return f"share out {self.cards(cards)} among {self.object(among)}"
+            case t.Show(cards, to) if self.was_typed(node, " looks? at "):
+                return self.sentence(to, f"look at {self.picked(cards)}")
             case t.Show(cards, to):
-                return f"show {self.cards(cards)} to {self.object(to)}"
+                return f"show {self.picked(cards)} to {self.object(to)}"
             case t.TurnUp(kinds):
                 return f"turn up {self.a_card(kinds)}"
             case t.TakeEffect(cards):
@@ -64,7 +66,7 @@ class Statements(Clauses):
             case t.Chance(choice):
                 return f"chance picks {self.choice(choice)}"
             case t.Mark(who, mark, duration, secret):
-                span = maybe(self.duration, duration)
+                span = self.duration(duration, who) if duration else None
                 return join("mark", self._holder(who), self.mark(mark), span, "in secret" * secret)
             case t.Unmark(who, mark):
                 return f"unmark {self._holder(who)} {self.mark(mark)}"
@@ -92,20 +94,22 @@ class Statements(Clauses):
             case t.TakePenalty(who):
                 return who, "take the penalty"
             case t.Discard(who, cards):
-                return who, f"discard {self.cards(cards)}"
+                return who, f"discard {self.picked(cards, who)}"
             case t.TakeCards(who, cards):
-                return who, f"take {self.cards(cards)}"
+                return who, f"take {self.picked(cards)}"
             case t.PassCards(who, cards, to):
                 verb = "give" if self.was_typed(node, r"\bgives? ") else "pass"
-                return who, f"{verb} {self.cards(cards)} to {self.object(to)}"
+                return who, f"{verb} {self.picked(cards, who)} to {self.object(to)}"
             case t.Swap(who, what, other):
                 return who, f"swap {what} with {self.object(other)}"
             case t.PlayCards(who, cards):
-                return who, f"play {self.cards(cards)}"
+                return who, f"play {self.picked(cards, who)}"
+            case t.CallColour(who, t.Colour() as other_than):
+                return who, f"call {self.choice(t.ColourChoice(other_than))}"
             case t.CallColour(who):
                 return who, f"call the {self.colour_word()}"
             case t.LoseTurns(who, t.Literal(1)):
-                return who, f"lose {'your' if self.players(who) == 'you' else 'their'} turn"
+                return who, f"lose {self._own(who)} turn"
             case t.LoseTurns(who, count):
                 return who, f"lose {self.quantity(count, 'turn')}"
             case t.GoNext(who):
@@ -133,12 +137,23 @@ class Statements(Clauses):
                 return self.counted(count, unit) if is_short(count) else None
         return f"{self.counted(rate, unit)} for each {self.things(things, False)}"
 
+    def _own(self, who: t.Players | None) -> str:
+        return "your" if who and self.players(who) == "you" else "their"
+
     def _holder(self, who: t.Players | None) -> str:
         return "the table" if who is None else self.object(who)
 
     def _change(self, node: t.Change) -> str:
         target, operand = self.term(node.target), self.number(node.operand)
+        loses = self.was_typed(node, r"^(?!subtract ).* loses? ")
+        if loses and isinstance(node.target, t.Measure) and node.operation == "subtract":
+            points = self._per(node.operand, "point") or self.counted(node.operand, "point")
+            return self.sentence(node.target.of, f"lose {points}")
         match node.operation:
+            case "multiply" if self.was_typed(node, "^double"):
+                return f"double {target}"
+            case "divide" if self.was_typed(node, "^halve"):
+                return f"halve {target}"
             case "set":
                 return f"set {target} to {operand}"
             case "add":
@@ -149,6 +164,8 @@ class Statements(Clauses):
 
     def choice(self, node: t.Choice) -> str:
         match node:
+            case t.ColourChoice(t.Colour() as other_than):
+                return f"a {self.colour_word()} other than {self.colour(other_than)}"
             case t.ColourChoice():
                 return f"a {self.colour_word()}"
             case t.NumberChoice(lowest, highest):
@@ -166,9 +183,7 @@ class Statements(Clauses):
     def _card_choice(self, node: t.CardChoice) -> str:
         how_many, cards = node.how_many, node.cards
         if how_many.bound == "any" or not self.was_typed(node, r"^(?!.* from ).* of "):
-            plain = not isinstance(cards, t.Matching)
-            kinds, among = (t.Kind(), cards) if plain else cards.children()
-            assert isinstance(kinds, t.Kinds) and isinstance(among, t.Cards)
+            kinds, among = parted(cards)
             if how_many == _ONE:
                 return f"{self.a_card(kinds)} from {self.cards(among)}"
             if how_many.bound != "any":
@@ -188,10 +203,12 @@ class Statements(Clauses):
         words = self.numeral(answer) if isinstance(answer, int) else self.answer(answer)
         return join(words, f"with weight {self.number(node.weight)}" if node.weight else None)
 
-    def duration(self, node: t.Duration) -> str:
+    def duration(self, node: t.Duration, who: t.Players | None = None) -> str:
         match node:
             case t.UntilEnd(span):
                 return f"until the {span} ends"
+            case t.UntilOwnTurn(edge):
+                return f"until {self._own(who)} next turn {edge}"
             case t.ForTurns(count):
                 return f"for {self.quantity(count, 'turn')}"
             case t.UntilMove(moves):

@@ -1,0 +1,3 @@
+game "No challenge"
+  based on "crazy-eights"
+  uses "plus4-challenge"

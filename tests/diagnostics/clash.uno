@@ -1,0 +1,1 @@
+uses "stack-same", "stack-up"

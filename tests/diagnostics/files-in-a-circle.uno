@@ -1,0 +1,1 @@
+uses "parts/there.uno"

@@ -1,0 +1,1 @@
+uses "jumpin", "absent.uno", "../outside.uno"
