@@ -29,7 +29,10 @@ rule "names"
 _IN_A_RULE = 'rule "sample {n}"\n  {}\n'
 _AS_A_STATEMENT = """\
 rule "sample {n}"
-  when you play a card or you take a penalty:
+  action "try {n}" on your turn:
+    mark the table "trying {n}"
+  when you play a card or you take a penalty, if the table is marked "trying {n}":
+    unmark the table "trying {n}"
     you choose another player
     you choose 1 of your cards
     you choose a colour
@@ -69,6 +72,7 @@ class Sample(NamedTuple):
 
     heading: str
     words: str
+    number: int
     file: str
 
 
@@ -100,7 +104,7 @@ def first_columns(page):
 def samples(page):
     entries = [(heading, words) for heading, words in first_columns(page) if heading in SETTINGS]
     return [
-        Sample(heading, words, _with_a_body(SETTINGS[heading].format(words, n=number)))
+        Sample(heading, words, number, _with_a_body(SETTINGS[heading].format(words, n=number)))
         for number, (heading, words) in enumerate(entries)
     ]
 
@@ -108,7 +112,7 @@ def samples(page):
 def _with_a_body(text):
     last = text.splitlines()[-1]
     margin = len(last) - len(last.lstrip())
-    return f"{text}{' ' * margin}  nothing happens\n" if last.endswith(":") else text
+    return f"{text}{' ' * margin}  you draw 1 card\n" if last.endswith(":") else text
 
 
 def as_a_file(text):

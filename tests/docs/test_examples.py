@@ -11,6 +11,7 @@ from manual import DOCS, NAMES, PAGES, REFERENCE, as_a_file, blocks, samples
 
 import unorules
 from unorules._authoring.examples import examples_of, run_example
+from unorules._authoring.invariants import check_table
 from unorules._cli import main
 from unorules._syntax.parser import parse
 
@@ -105,17 +106,32 @@ def test_the_blocks_of_a_page_run(page, tmp_path, monkeypatch):
         pytest.fail("\n\n".join(failures), pytrace=False)
 
 
+def set_off(rules, sample):
+    hands = [["red 3", "red 7", "blue 1", "Wild"], ["red 1", "green 4"], ["red 4", "yellow 6"]]
+    game = unorules.Game.from_position(rules, hands=hands, discard=["red 5", "blue 5"], seed=1)
+    game.apply(f"try {sample.number}", "play red 3")
+    assert game.question, sample.words
+    while game.question:
+        game.apply(game.default_move())
+    check_table(game)
+
+
 @pytest.mark.parametrize("page", REFERENCE, ids=page_id)
-def test_the_sentences_in_the_tables_of_a_page_load(page):
-    together = [NAMES]
+def test_the_entries_in_the_tables_of_a_page_load_and_its_statements_run(page):
+    headings, statements = [], []
     for sample in samples(page):
         if sample.heading == "Declaration":
             unorules.loads(sample.file, on="classic")
         elif sample.heading == "Line of an example":
             parse(sample.file)
         else:
-            together.append(sample.file)
-    unorules.loads("".join(together), on="classic")
+            (headings if sample.heading in ("Line of a rule", "Event") else statements).append(
+                sample
+            )
+    unorules.loads(NAMES + "".join(sample.file for sample in headings), on="classic")
+    rules = unorules.loads(NAMES + "".join(sample.file for sample in statements), on="classic")
+    for sample in statements:
+        set_off(rules, sample)
 
 
 def test_a_wrong_example_is_noticed(tmp_path):
