@@ -121,3 +121,64 @@ def test_a_lost_turn_and_a_turned_direction_set_off_rules():
 def test_a_permission_can_name_the_card_underneath():
     assert "play blue 1" in moves(game("you can play a 1 on a 5"))
     assert "play blue 1" not in moves(game("you can play a 1 on a 4"))
+
+
+def test_in_a_loop_that_player_stays_the_one_whose_go_it_is():
+    g = after_a_3(
+        "for each other player:", "  that player chooses another player", "  they draw 1 card"
+    )
+    g.apply("choose seat 0")
+    g.apply("choose seat 0")
+    assert list(map(len, g.hands)) == [3, 4, 3]
+
+
+def test_an_uncovered_card_brings_back_its_colour():
+    g = game("when a 5 is played: you take the top card", hands=[["blue 5", "blue 1"], ["red 1"]])
+    g.apply("uno", "play blue 5")
+    assert (str(g.top), g.colour) == ("red 5", "red")
+
+
+@pytest.mark.parametrize(
+    ("ban", "left"),
+    [
+        ("an odd card", []),
+        ("a card that is higher than the top card", ["play red 3"]),
+        ("a card that is lower than the top card", ["play red 7"]),
+        ("a card that is even", ["play red 3", "play red 7"]),
+    ],
+)
+def test_numbers_can_be_compared_in_a_word(ban, left):
+    assert moves(game(f"you may not play {ban}")) == [*left, "draw"]
+
+
+def test_calling_a_colour_and_going_out_set_off_rules():
+    g = game(
+        "when you call a colour: you score 3 points\n  when you go out: you score 100 points",
+        hands=[["Wild", "red 1"], ["red 2", "red 3", "red 4"]],
+        on="h2o",
+    )
+    g.apply("uno", "play Wild", "choose red")
+    g.apply("play red 2")
+    g.apply("play red 1")
+    assert g.scores == (103, 0)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        (["every player shows their hand to the next player"], "differs from player to player"),
+        (
+            ["you choose a card", "the next player discards 1 card", "you discard the chosen card"],
+            "picked twice",
+        ),
+    ],
+)
+def test_what_would_quietly_go_wrong_is_refused(lines, message):
+    with pytest.raises(unorules.RuleError, match=message):
+        after_a_3(*lines)
+
+
+def test_the_next_player_after_a_skip_gets_a_warning():
+    (warning,) = after_a_3("skip the next player", "the next player draws 2 cards").rules.warnings
+    assert warning.line == 4
+    assert "that player" in warning.hint

@@ -63,8 +63,8 @@ def test_the_only_conflicts_are_of_attachment(built):
         if (found := re.match(r"Shift/Reduce conflict for terminal (\w+)", message))
     ]
     assert conflicts
-    # After a colour's name, a noun belongs to it: "is red", but "is red 5".
-    others = {words.get(name, name) for name, rule in conflicts if "card_state : WORD" not in rule}
+    # After an adjective, a noun belongs to it: "is red", but "is red 5".
+    others = {words.get(name, name) for name, rule in conflicts if "<card_state : " not in rule}
     assert others <= ATTACHING
 
 

@@ -24,3 +24,17 @@ def is_one_card(cards: t.Cards) -> bool:
 def names_someone(players: t.Players) -> bool:
     """Whether, as the subject of a sentence, it becomes `that player`."""
     return is_one_player(players) and players != t.Role("you")
+
+
+def holder_of(cards: t.Cards) -> t.Players | None:
+    if isinstance(cards, t.Matching | t.Extreme):
+        return holder_of(cards.among)
+    return cards.of if isinstance(cards, t.Hand) else None
+
+
+def picked_from_a_hand(statement: t.Statement) -> bool:
+    """Whether it gives up `2 of your cards`, which leaves their holder to say which."""
+    match statement:
+        case t.Discard() | t.PassCards() | t.PlayCards() | t.MoveCards() | t.Show():
+            return isinstance(statement.cards, t.First) and bool(holder_of(statement.cards.among))
+    return False

@@ -48,8 +48,10 @@ def nesting(c: Context, node: Nesting, origin: int) -> Step:
             lots, loop = c.piles(cards), _for_each_card(c, c.block(body))
             return lambda s, sc: loop(s, sc, tuple(singly(s, lots(s, sc))), (sc.place, sc.card))
         case t.ForEach(t.Group() | t.Role() as group, body):
-            seats, visit = c.players(group), _for_each_player(c, c.block(body))
-            return lambda s, sc: visit(s, sc, tuple(seats(s, sc)))
+            seats = c.players(group)
+            with c.where(visiting=True):
+                visit = _for_each_player(c, c.block(body))
+            return lambda s, sc: visit(s, sc, tuple(seats(s, sc)), sc.visited)
         case t.Repeat(times, body):
             count, repeat = c.number(times), _repeat(c, c.block(body), origin, None)
             return lambda s, sc: repeat(s, sc, count(s, sc) or 0)
@@ -75,13 +77,16 @@ def _offer(c: Context, node: t.Offer, origin: int) -> Step:
     )
 
 
-def _for_each_player(c: Context, body: Step) -> Callable[[State, Scope, Sequence[int]], bool]:
-    def visit(s: State, sc: Scope, seats: Sequence[int]) -> bool:
+def _for_each_player(c: Context, body: Step) -> Callable[..., bool]:
+    """All through the block, `that player` is the one whose go it is."""
+
+    def visit(s: State, sc: Scope, seats: Sequence[int], outer: int | None) -> bool:
         for done, seat in enumerate(seats, 1):
             s.spend()
-            sc.that = seat
+            sc.that = sc.visited = seat
             if body(s, sc):
-                return s.then(call, index, sc, seats[done:])
+                return s.then(call, index, sc, seats[done:], outer)
+        sc.visited = outer
         return False
 
     index = c.register(visit)

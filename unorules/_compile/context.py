@@ -27,6 +27,7 @@ class Context(ABC):
         self.tracks_that = True
         self.subject_words: tuple[str, ...] = ()
         self.choosing = False
+        self.visiting = False
         self.plainly = False
         self.wrote = False  # Whether a closure made so far changes its scope
         self.reads_drawn = True

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from attrs import evolve
 
-from unorules._check.plurality import is_one_player
+from unorules._check.plurality import holder_of, is_one_player
 from unorules._compile.context import Context
 from unorules._syntax import tree as t
 
@@ -19,7 +19,7 @@ def spelt_out(c: Context, node: t.Statement) -> t.Block | None:
     if not (isinstance(node, _GIVING) and isinstance(node.cards, t.First)):
         return None
     count, among = node.cards.count, node.cards.among
-    holder = _holder(among)
+    holder = holder_of(among)
     if holder is None or _all_alike(c, among):
         return None
     if isinstance(node, t.TakeCards):
@@ -30,12 +30,6 @@ def spelt_out(c: Context, node: t.Statement) -> t.Block | None:
         among = _in_their_hand(among)
     choice = t.CardChoice(t.HowMany("exactly", count), among, at=node.cards.at)
     return t.Choose(holder, choice, at=node.at), evolve(node, cards=t.CardRole("chosen card"))
-
-
-def _holder(cards: t.Cards) -> t.Players | None:
-    if isinstance(cards, t.Matching | t.Extreme):
-        return _holder(cards.among)
-    return cards.of if isinstance(cards, t.Hand) else None
 
 
 def _in_their_hand(cards: t.Cards) -> t.Cards:

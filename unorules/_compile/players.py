@@ -52,6 +52,8 @@ def player(c: Context, node: t.Players) -> Read[int | None]:
             return player(c, t.Neighbour(side, t.Role("they")))
         case t.Role(role) if role in c.subject_words:
             return lambda s, sc: _that(s, sc) if sc.subject is None else sc.subject
+        case t.Role("that player" | "they") if c.visiting:
+            return lambda s, sc: sc.visited
         case t.Role(role) if role in _ROLES:
             return _ROLES[role]
         case t.Person(name):

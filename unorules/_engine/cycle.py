@@ -170,7 +170,10 @@ def _act(s: State, seat: int, move: Move) -> bool:
 
 def _leave(s: State, seat: int, _: None) -> bool:
     if s.winners:  # Only a question at the scoring is left, and the result stands.
-        s.players = tuple(other for other in s.players if other != seat) or s.players
+        if s.players == (seat,):
+            s.frames, s.question, s.busy = [], None, ()
+            return rounds.go_on(s)
+        s.players = tuple(other for other in s.players if other != seat)
     rounds.leave_match(s, Scope(seat), 0)
     return s.question is not None and _resume(s, seat, None)
 

@@ -108,9 +108,12 @@ def lift(
     if place == DRAW:
         return _lift_from_draw_pile(s, cards, watchers)
     if place in (DISCARD, DISCARDS):
+        before = s.discard[-1:]
         top = [s.discard.pop()] if place == DISCARDS and s.discard else []
         taken = _pull(s.discard, cards)
         s.discard += top
+        if s.discard[-1:] != before:
+            _follow_top(s)
         return taken, dict.fromkeys(watchers, taken)
     pile = s.aside if place == ASIDE else s.hands[place]
     if len(cards) == len(pile) and list(cards) == pile:

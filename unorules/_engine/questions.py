@@ -13,7 +13,7 @@ from itertools import accumulate
 from typing import Any
 
 from unorules._engine import chance, knowledge, legal
-from unorules._engine.flow import in_order
+from unorules._engine.flow import in_order, signal
 from unorules._engine.moves import DONE, Asking, Move, choose, choose_seat
 from unorules._engine.program import Question
 from unorules._engine.state import DISCARD, DISCARDS, TABLE, Scope, State
@@ -82,7 +82,7 @@ def _called(s: State, origin: int, seat: int, barred: str | None) -> bool:
     if s.answer is None:
         return call_colour(s, origin, seat, barred)
     set_colour(s, origin, seat, str(s.answer.choice))
-    return False
+    return signal(s, "call a colour", s.program.scopes[seat])
 
 
 def _pick(s: State, scope: Scope, index: int, seat: int, picks: Picks, together: bool) -> bool:

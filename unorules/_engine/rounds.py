@@ -52,7 +52,7 @@ def close(s: State, origin: int, winner: int | None) -> bool:
     s.reseat()
     you = s.turn if winner is None else winner
     events = "a round ends", "a round has been scored"
-    return in_order(s, *((signal, event, Scope(you)) for event in events), (_go_on,))
+    return in_order(s, *((signal, event, Scope(you)) for event in events), (go_on,))
 
 
 def win_round(s: State, scope: Scope, origin: int) -> bool:
@@ -139,7 +139,7 @@ def _remove(s: State, seat: int, origin: int) -> None:
     turns.end_turn(s, seat)
 
 
-def _go_on(s: State) -> bool:
+def go_on(s: State) -> bool:
     assert s.closing is not None
     points = 0 if s.closing.winner is None else s.round_scores[s.closing.winner]
     s.results += (s.closing._replace(points=points),)

@@ -63,6 +63,7 @@ class Scope:
     position = 0
     that: int | None = None
     subject: int | None = None
+    visited: int | None = None  # By the innermost `for each player`
     amount: int | None = None
     attacker: int | None = None
     cause: str | None = None

@@ -126,11 +126,30 @@ def _choice_of(who: t.Players, choice: t.Choice) -> t.Choice:
 
 
 def _shows(who: t.Players, cards: t.Cards, to: t.Players | None) -> t.Show:
+    _refuse_neighbours(who, to)
     owned = _own(who, cards)
     everyone = t.Quantified("every", t.Group("player"))
     return t.Show(
         owned if who == t.Role("you") else _swapped(owned, t.Role("they"), who), to or everyone
     )
+
+
+def _number_is(relation: str, cards: t.Cards) -> t.Test:
+    return t.AttributeIs("number", t.Comparison(relation, t.Total("number", cards)))
+
+
+def _looks_at(who: t.Players, cards: t.Cards) -> t.Show:
+    _refuse_neighbours(who, cards)
+    return t.Show(cards, who)
+
+
+def _refuse_neighbours(who: t.Players, phrase: t.Node | None) -> None:
+    """`show` has no subject, so each of several players can't have a next player of their own."""
+    if phrase and isinstance(who, t.Quantified) and who.determiner == "every":
+        for node in phrase.walk():
+            if node in (t.Role("next player"), t.Role("previous player"), t.Role("they")):
+                hint = "Write: for each player: show that player's hand to the player after them"
+                raise RuleError([Diagnostic("this differs from player to player", node.at, hint)])
 
 
 def _counter(
@@ -193,7 +212,8 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "may_add": _permission("add"),
     "sight": lambda backs, cards: t.Sight(bool(backs), cards),
     "table_event": t.Event,
-    "any_card_played": lambda: t.Event("play", t.Role("you"), t.Kind()),
+    "card_played": lambda kinds: t.Event("play", t.Role("you"), kinds),
+    "goes_out": lambda who: t.Event("win the round", who),
     "card_event": lambda who, name, kinds, cause=None: t.Event(name, who, kinds, cause=cause),
     "use_event": lambda who, name, action: t.Event(name, who, action=action),
     "player_event": lambda who, name: t.Event(name, who),
@@ -214,7 +234,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "pass_cards": lambda who, cards, to: t.PassCards(who, _own(who, cards), to),
     "play_cards": lambda who, cards: t.PlayCards(who, _own(who, cards)),
     "shows": _shows,
-    "looks_at": lambda who, cards: t.Show(cards, who),
+    "looks_at": _looks_at,
     "some_of": lambda count, kinds, among: t.First(count, _matching(kinds, among)),
     "random_of": lambda count, kinds, among: t.Random(count, _matching(kinds, among)),
     "some_of_own": lambda count, kinds: t.First(count, _matching(kinds, t.Hand(_SUBJECT))),
@@ -293,9 +313,11 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "kind": _kind,
     "is_colour": lambda name: t.HasColour(t.ColourName(name)),
     "has_colour_of": lambda cards: t.HasColour(t.ColourOf(cards)),
-    "has_number_of": lambda cards: t.AttributeIs(
-        "number", t.Comparison("exactly", t.Total("number", cards))
-    ),
+    "has_number_of": lambda cards: _number_is("exactly", cards),
+    "higher_than": lambda cards: _number_is("more than", cards),
+    "lower_than": lambda cards: _number_is("fewer than", cards),
+    "has_parity": lambda parity: t.AttributeIs("number", t.Comparison(parity)),
+    "parity_card": lambda parity: t.Kind(test=t.AttributeIs("number", t.Comparison(parity))),
     "is_role": lambda role: t.Twin(t.CardRole(role), same=True),
     # Numbers and colours
     "half": lambda number: t.Arithmetic(number, "divided by", t.Literal(2)),

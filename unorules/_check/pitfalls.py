@@ -1,0 +1,29 @@
+"""Warning of lines that are sound, but seldom mean what their author thinks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from unorules._combine.ruleset import RuleSet
+from unorules._diagnostics import Diagnostic
+from unorules._syntax import tree as t
+
+_NEXT = t.Role("next player")
+
+
+def pitfalls(rules: RuleSet) -> Iterator[Diagnostic]:
+    blocks = [card.effect for card in rules.cards.values()]
+    roots = [*(line for block in blocks for line in block), *(rule.node for rule in rules.rules)]
+    for node in (node for root in roots for node in root.walk()):
+        blocks += getattr(node, "body", ()), getattr(node, "otherwise", ())
+    for block in blocks:
+        for first, second in pairwise(block):
+            skips = isinstance(first, t.LoseTurns) and first.who == _NEXT
+            if skips and getattr(second, "who", None) == _NEXT and type(second) is not t.LoseTurns:
+                yield Diagnostic(
+                    "the next player is now the one after the player who has just lost a turn",
+                    second.at,
+                    'For the same player, write "that player".',
+                    severity="warning",
+                )
