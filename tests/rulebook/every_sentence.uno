@@ -39,3 +39,15 @@ rule "oddities"
     you swap seats with the player with the lowest age
   instead of winning the match, if you do not hold a card whose points is 50:
     the round ends with no winner
+
+rule "more oddities"
+  you must play a red 7
+  action "rob" on your turn, if you have not used "rob" this round:
+    you take 2 random cards from the next player's hand
+    you call a colour other than the colour in force
+    you choose a colour other than red
+    mark you "odd" until your next turn ends
+  when you lose a turn or the direction changes:
+    the loser discards 2 cards
+  when you call a colour:
+    you draw 1 card

@@ -251,6 +251,18 @@ def test_an_example_is_printed_only_if_it_holds_tonight():
     assert anchor not in entries(ours(EXAMPLE, toll=3))
 
 
+def test_examples_read_as_english():
+    text = EXAMPLE.replace("red 5, red 6, red 8", "red 5, red 6").replace(
+        "expect Ben holds 3 cards", 'Ben uses "catch" on Ann\n  expect Ann holds 3 cards'
+    )
+    told = words(entries(ours(text))["example-a-five-costs-two"])
+    assert "Ben catches Ann. Now Ann holds 3 cards." in told
+
+
+def test_permissions_that_another_covers_are_left_out():
+    assert "You may play any card." in words(entries(book("all-wild"))["rule-matching"])
+
+
 def test_the_reference_card_only_names_what_would_not_fit():
     cards = "".join(f'card "Card {n}": 1 wild\n  you draw {n} cards\n' for n in range(1, 80))
     card = section(ours(cards), "reference-card")

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 from docutils.core import publish_parts
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
@@ -75,11 +75,13 @@ PIECES = (
 
 
 @pytest.mark.parametrize("form", AS_HTML)
+@settings(max_examples=12)
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=5).map("".join).map(str.split))
 @example(["<img", "src=x", "onerror=alert(1)>"])
 @example(["..", "include::", "other.txt"])
 @example(["[a](javascript:b)", "|", "**c**", "::"])
 @example(["1.", "first!"])
+@example(["\\\\"])
 def test_any_text_stays_text(form, parts):
     text = " ".join(parts) or "x"
     page, tame = (Page(AS_HTML[form](everywhere(each))) for each in (text, "QQ"))

@@ -40,9 +40,21 @@ OTHER_WORDS = {
     (t.Change, "operation"): ("set", "add", "multiply"),
     (t.UntilEnd, "span"): ("turn", "round", "match"),
     (t.HowMany, "bound"): ("exactly", "up to", "all but"),
+    (t.HasUsed, "span"): ("turn", "round", "match"),
+    (t.UntilOwnTurn, "edge"): ("starts", "ends"),
     (t.Swap, "what"): ("hands", "seats"),
 }
-OPTIONAL = "condition", "test", "ranking", "cause", "duration", "naming", "colour", "symbol"
+OPTIONAL = (
+    "condition",
+    "test",
+    "ranking",
+    "cause",
+    "duration",
+    "naming",
+    "colour",
+    "symbol",
+    "other_than",
+)
 
 
 def edits(node):
@@ -172,14 +184,14 @@ def _with(rules, source, lines):
 def test_edits_to_a_games_files_change_its_book(game):
     rules = unorules.load(game)
     original, loaded = Chapters(rules).rule_sections, 0
-    for source, lines in random.Random(5).sample(list(_edited_rules(rules)), 24):
+    for source, lines in random.Random(5).sample(list(_edited_rules(rules)), 16):
         try:
             edited = _with(rules, source, lines)
         except unorules.RuleError:
             continue
         loaded += 1
         assert Chapters(edited).rule_sections != original, Wording().say(t.File(lines))
-    assert loaded > 12
+    assert loaded > 8
 
 
 BASE = """

@@ -123,8 +123,11 @@ def _is_stated(entry: d.Entry) -> bool:
 
 def _newly_said(entry: d.Entry, old: d.Entry) -> list[str]:
     known = " ".join(_logic(old))
-    sentences = (each for line in _logic(entry) for each in re.split(r"(?<=\.) ", line))
-    return [sentence for sentence in sentences if sentence not in known]
+    return [
+        line
+        for line in _logic(entry)
+        if any(sentence not in known for sentence in re.split(r"(?<=\.) ", line))
+    ]
 
 
 def _gone(entry: d.Entry) -> d.Entry:

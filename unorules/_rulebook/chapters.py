@@ -14,6 +14,7 @@ from unorules._rulebook import document as d
 from unorules._rulebook.cards import Cards
 from unorules._rulebook.conventions import Conventions
 from unorules._rulebook.examples import worked_examples
+from unorules._rulebook.fine_print import FinePrint
 from unorules._rulebook.placing import Placing
 from unorules._rulebook.tonight import LiveRule, Tonight, events_of, file_name, title_of
 from unorules._syntax import tree as t
@@ -68,7 +69,7 @@ class Chapters:
         own = {
             "setting-up": box.counters(tonight),
             "the-cards": self.cards.entries(),
-            "fine-print": box.settings(tonight),
+            "fine-print": FinePrint(tonight).entries() + box.settings(tonight),
         }
         sections = []
         for anchor, title in _TITLES.items():

@@ -34,7 +34,9 @@ def worked_examples(rules: Rules, tonight: Tonight) -> list[d.Entry]:
 
 def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry]:
     examples = (line for line in file.lines if isinstance(line, t.Example))
-    sound = (example for example in examples if _holds(rules, tonight, example))
+    # What a seed decides is hidden from a reader, who could not follow the example.
+    plain = (example for example in examples if not any(map(_is_seed, example.body)))
+    sound = (example for example in plain if _holds(rules, tonight, example))
     most = 2 if file.kind == "game" or file in tonight.house_rules else 1
     for example in islice(sound, most if file.source.bundled else _MOST_FROM_A_FILE):
         blocks = _Teller(tonight).blocks(example)
@@ -76,7 +78,7 @@ class _Teller(Parts):
     def blocks(self, example: t.Example) -> tuple[d.Block, ...]:
         steps = [step for step in example.body if isinstance(step, t.Step)]
         position = [step for step in steps if isinstance(step, t.Playing | t.Lay)]
-        told = (full_sentence(self.step(step)) for step in position if not _is_seed(step))
+        told = (full_sentence(self.step(step)) for step in position)
         items: list[str] = []
         for are_moves, run in groupby(steps[len(position) :], lambda s: isinstance(s, t.Deed)):
             if are_moves:
@@ -126,5 +128,5 @@ class _Teller(Parts):
         return super()._move(node)
 
 
-def _is_seed(step: t.Step) -> bool:
+def _is_seed(step: t.Node) -> bool:
     return isinstance(step, t.Lay) and step.what == "the seed"

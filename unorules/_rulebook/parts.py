@@ -41,7 +41,7 @@ def told(tonight: Tonight, parts: Iterable[t.Part]) -> list[d.Block]:
         words = Parts(tonight, [first, *others])
         if isinstance(first, t.Permission):
             kinds = [each.kinds for each in (first, *others) if isinstance(each, t.Permission)]
-            blocks += as_blocks([words.permitted(first, _widest(kinds))])
+            blocks += as_blocks([words.permitted(first, _widest(tonight, kinds))])
         else:
             blocks += as_blocks([words.whole(first)])
     return blocks
@@ -54,8 +54,10 @@ def as_blocks(items: Sequence[d.Item]) -> list[d.Block]:
     return [d.Paragraph(item.text), *([d.Bullets(item.items)] if item.items else [])]
 
 
-def _widest(kinds: list[t.Kinds]) -> list[t.Kinds]:
+def _widest(tonight: Tonight, kinds: list[t.Kinds]) -> list[t.Kinds]:
     """`a Skip` covers `a Skip that is red`."""
+    if len(kinds) > 1 and any(tonight.fit(kind).always == tonight.deck.every for kind in kinds):
+        return [t.Kind()]
     kinds = list(dict.fromkeys(kinds))
     bare = set(kinds)
     return [
@@ -115,6 +117,8 @@ class Parts(Sentences):
             )
             either = kinds[0] if len(kinds) == 1 else t.Either(tuple(each))
             words = self.permission(t.Permission(first.mode, first.way, either))
+            if either == t.Kind():
+                words = words.replace("a card", "any card")
             return d.Item((full_sentence(self._if(first.condition, words)),))
         words = self.permission(t.Permission(first.mode, first.way, t.Kind()))
         lead = self._if(first.condition, words.replace("a card", "any of these"))
@@ -153,6 +157,8 @@ class Parts(Sentences):
                 return self.sentence(node.who, f"are reported for {self.action(node.action)}")
             whose = "your" if node.who == YOU else "their"
             return self.sentence(node.who, self.doing_as_a_move(node.action, whose))
+        if node.who and node.name == "call a colour":
+            return self.sentence(node.who, f"call a {self.colour_word()}")
         return super().event(node)
 
     def _replacement(self, part: t.Replacement) -> d.Item:

@@ -30,7 +30,8 @@ class Phrases(Wording):
     """For the lines of one effect or one part of a rule, since they decide what reads well."""
 
     def __init__(self, tonight: Tonight, lines: Iterable[t.Node] = (), own_card: bool = False):
-        self.tonight, self.own_card = tonight, own_card
+        self.tonight = tonight
+        self.the_card = "this card" if own_card else "the card"
         self.calls = tonight.calls
         nodes = walk(lines)
         self._several: dict[str, bool] = defaultdict(bool)
@@ -63,9 +64,7 @@ class Phrases(Wording):
         return super().role(role)
 
     def card_role(self, node: t.CardRole) -> str:
-        if node.role == "this card" and not self.own_card:
-            return "the card"
-        return super().card_role(node)
+        return self.the_card if node.role == "this card" else super().card_role(node)
 
     def are_chosen(self, node: t.Role | t.CardRole) -> bool:
         return self._several[node.role]
@@ -93,6 +92,8 @@ class Phrases(Wording):
     def quantity(self, count: t.Number, unit: str) -> str:
         if isinstance(count, t.Named | t.Measure):
             return f"as many {inflect(unit, True)} as {self.number(count)}"
+        if isinstance(count, t.Arithmetic) and count.left == t.NumberRole("that many"):
+            return self.counted(count, unit)
         return super().quantity(count, unit)
 
     def cards(self, node: t.Cards, closed: bool = False) -> str:
@@ -179,11 +180,11 @@ class Phrases(Wording):
                 return self._predicate(t.HasUsed(self.calls[mark.key]), plural, closed)
             case t.Marked(mark):
                 return f"count as {self.mark(mark)}"
-            case t.HasUsed(action) if self.is_reported(action):
-                return f"have been reported for {self.action(action)} this turn"
-            case t.HasUsed(action):
+            case t.HasUsed(action, span) if self.is_reported(action):
+                return f"have been reported for {self.action(action)} this {span}"
+            case t.HasUsed(action, span):
                 done = _PARTICIPLES.get(action.key) or f"called {self.action(action)}"
-                return f"have {done} this turn"
+                return f"have {done} this {span}"
             case t.Held(holding):
                 return f"held (just before playing) {self.holding(holding, closed)}"
             case t.CanPlayDownTo(t.Literal(0)):
@@ -198,7 +199,7 @@ class Phrases(Wording):
                 return f"have the same {word} and symbol as {self.cards(of, closed)}"
         return super()._predicate(node, plural, closed)
 
-    def duration(self, node: t.Duration) -> str:
+    def duration(self, node: t.Duration, who: t.Players | None = None) -> str:
         match node:
             case t.UntilMove(moves):
                 reported = [move for move in moves if self.is_reported(move)]
@@ -213,7 +214,7 @@ class Phrases(Wording):
                 return f"until anyone next {listed(deeds, 'or')}"
             case t.ForTurns(t.Literal(count)) if count > 0:
                 return "until the end of the next " + ("turn" if count == 1 else f"{count} turns")
-        return super().duration(node)
+        return super().duration(node, who)
 
 
 def quoted(text: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from unorules._rulebook.tonight import (
+    AFTER_THE_ROUND,
     HOLDS_NOTHING,
     OWING,
     SETTING_UP,
@@ -15,7 +16,6 @@ from unorules._rulebook.tonight import (
 )
 from unorules._syntax import tree as t
 
-_AFTER_THE_ROUND = "a round ends", "a round has been scored", "win the round", "winning the match"
 _LEAVING = "winning the round", "being knocked out", "finish", "are knocked out"
 _NEVER_WITH_A_CARD = "setting-up", "scoring"
 _HOLDS_ONE = t.Holds(t.Comparison("exactly", t.Literal(1)), t.Kind())
@@ -28,7 +28,7 @@ def _sets_up(node: t.Node) -> bool:
 def _scores(node: t.Node) -> bool:
     match node:
         case t.Event(name):
-            return name in _AFTER_THE_ROUND
+            return name in AFTER_THE_ROUND
         case t.Outcome(_, outcome):
             return outcome.endswith("match")
     return False
@@ -74,7 +74,10 @@ def _is_a_foul(node: t.Node) -> bool:
 def _is_part_of_a_turn(node: t.Node) -> bool:
     match node:
         case t.Event(name):
-            return name.startswith(("use", "draw", "the draw pile")) or "turn " in name
+            return (
+                name.startswith(("use", "draw", "call", "the draw pile", "the direction"))
+                or "turn" in name
+            )
         case t.Action(timing=timing):
             return timing == "on your turn"
     return isinstance(node, t.Permission | t.Ban | t.Sight)

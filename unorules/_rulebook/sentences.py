@@ -11,7 +11,7 @@ from unorules._rulebook.document import Item, plain
 from unorules._rulebook.phrases import Phrases
 from unorules._rulebook.tonight import YOU, without_prose
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import agree, join, listed, maybe
+from unorules._syntax.wording.english import agree, join, listed
 
 _BLOCKS = t.If | t.Offer | t.ForEach | t.Repeat | t.RepeatUntil
 _MOST_JOINED = 3
@@ -48,7 +48,10 @@ class Sentences(Phrases):
             case t.If() | t.Offer():
                 return self._branches(line)
             case t.ForEach(things, body):
-                return [self.under(f"for each {self.things(things, False)} in turn", body)]
+                lead, outer = f"for each {self.things(things, False)} in turn", self.the_card
+                self.the_card = "that card" if isinstance(things, t.Cards) else outer
+                item, self.the_card = self.under(lead, body), outer
+                return [item]
             case t.Repeat(times, body):
                 return [self.under(f"do this {self.quantity(times, 'time')}", body, ":")]
         assert isinstance(line, t.RepeatUntil)
@@ -127,7 +130,8 @@ class Sentences(Phrases):
                 state = f"{self.mark(mark)} comes into force"
                 if who:
                     state = self.sentence(who, f"count as {self.mark(mark)}")
-                return join(state, maybe(self.duration, duration), "(in secret)" * secret)
+                span = self.duration(duration, who) if duration else None
+                return join(state, span, "(in secret)" * secret)
             case t.Unmark(None, mark):
                 return f"{self.mark(mark)} stops being in force"
             case t.Unmark(t.Players() as who, mark):

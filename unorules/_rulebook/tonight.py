@@ -21,6 +21,7 @@ N = TypeVar("N", bound=t.Node)
 ALWAYS, NEVER = t.AllOf(()), t.AnyOf(())
 SETTING_UP = "a round starts", "the cards are dealt"
 OWING = "owing cards", "owing turns", "taking a penalty", "take a penalty", "a penalty is settled"
+AFTER_THE_ROUND = "a round ends", "a round has been scored", "win the round", "winning the match"
 YOU = t.Role("you")
 NONE = t.Comparison("exactly", t.Literal(0))
 SOME = t.Comparison("at least", t.Literal(1))

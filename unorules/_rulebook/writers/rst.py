@@ -75,7 +75,8 @@ def _text(text: d.Text) -> str:
         elif (after_markup and piece[0] not in " ,.;:)") or (not is_plain and written[-1] != " "):
             written += "\\ "  # Markup must not touch a word, and this space is not printed.
         written, after_markup = written + piece, not is_plain
-    return written.rstrip()
+    is_a_line = set(written) == {"\\"}  # It would pass for the underline of a heading.
+    return "\\ " * is_a_line + written.rstrip()
 
 
 def _inline(inline: d.Inline) -> str:
