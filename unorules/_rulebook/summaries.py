@@ -14,7 +14,7 @@ _WINNER = t.Role("winner")
 _SCORED = (t.Event("a round has been scored"),)
 
 # What fits on a page of Letter, the shorter paper, in two columns of small print.
-_LINES, _LINE_WIDTH, _PICTURE_LINES = 122, 60, 2.4
+_LINES, _LINE_WIDTH, _PICTURE_LINES = 120, 60, 2.4
 _LINES_FOR_A_NAME = 0.3
 _ON_THE_CARD = (
     *("setting-up", "a-turn", "the-cards", "penalties"),
