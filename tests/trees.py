@@ -184,7 +184,7 @@ def _event(b):
     )
     deed = word(
         *("make a play", "take a penalty", "win the round", "finish", "are knocked out"),
-        *("turn starts", "turn ends", "hand changes", "lose a turn"),
+        *("turn starts", "turn ends", "hand changes", "lose a turn", "call a colour"),
     )
     return st.one_of(
         happening,

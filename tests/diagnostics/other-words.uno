@@ -12,8 +12,6 @@ rule "calling out"
     you win
   if you play a 7:
     you discard all red cards
-  when a 7 is played:
-    nothing happens
   when you can't play:
     nothing happens
   you cannot finish with a wild card

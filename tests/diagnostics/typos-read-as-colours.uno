@@ -4,4 +4,4 @@ rule "matching too"
   you may play a skip card
   you may play a lucky card
   if the top card is playble, you may not use "draw"
-  you may not play an even card
+  you may not play a black card

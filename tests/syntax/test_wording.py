@@ -93,6 +93,8 @@ def test_brackets_stand_where_a_clause_would_attach_wrongly(text):
         "you look at the top 3 cards of the draw pile",
         "everyone else loses 10 points",
         "double your score",
+        "turn up an odd card",
+        "if the top card is not even and is higher than the covered card",
         "you score half of your score plus twice the penalty",
         "if the top card has the same number as the covered card",
         'if someone has used "uno" this round',
@@ -106,6 +108,7 @@ def test_of_two_wordings_that_say_the_same_the_authors_is_kept(text):
     "text",
     [
         "you may play a 6 on a 9",
+        "you may play a card whose number is odd",
         "unless you owe cards, you may play a 6 on a 9",
         "you may play a 6, if the top card is a 9",
         "if the top card is a 9, you may play a 6",

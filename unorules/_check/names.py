@@ -14,7 +14,6 @@ from unorules._syntax import tree as t
 
 _BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
 _NO_COLOURS = {
-    **{word: f"a card whose number is {word}" for word in ("even", "odd")},
     **{word: f"your card with the {word} number" for word in ("highest", "lowest")},
     **dict.fromkeys(("same", "matching"), "a card that has the same symbol as the top card"),
     "black": "a wild card",

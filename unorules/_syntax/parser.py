@@ -142,8 +142,8 @@ class _Reader:
             starts = ("statement_line", "rule_line", "example_line", "file_line")
             firm = [child for child in line.children[:5] if not _is_prose(child.words)]
             under = next((each for child in firm for each in starts if _fits(child, each)), None)
-            if under:
-                self.block(line.children, under, depth + 1)
+            if under or start != "file_line":
+                self.block(line.children, under or "statement_line", depth + 1)
 
     def _with_branches(self, node: Any, branches: list[t.Otherwise]) -> Any:
         """An `otherwise, if` becomes an `If` inside the `otherwise` of the one above."""

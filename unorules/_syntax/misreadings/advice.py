@@ -58,18 +58,13 @@ LESSONS = (
         'For example:\n  drop cards 0, 7\n  drop rule "scoring"',
     ),
     Lesson(
-        r"\b(a|any)( \S+){1,4} is played\b",
-        "this event is named by who plays the card",
-        'Write, for example: when you play a 7:\n"You" is whoever plays it.',
-    ),
-    Lesson(
         r"\b(may|can)( not)? (draw|discard|swap|choose|take|pass)\b",
         '"may" goes only with playing a card, seeing cards or using an action',
         'To offer a choice, write "if you want to:" with what follows under it.\n'
         'To forbid drawing, write: you may not use "draw"',
     ),
     Lesson(
-        r"(?<=card )'s (number|value|point)|card is (higher|lower|more|fewer|greater)",
+        r"(?<=card )'s (number|value|point)|card is (higher|lower|more|fewer|greater) than N",
         'a card\'s number is named with "the number on"',
         "For example:\n  if the number on the top card is more than 5:",
     ),

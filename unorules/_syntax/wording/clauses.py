@@ -13,6 +13,11 @@ from unorules._syntax.wording.vocabulary import no_wording
 SOME = t.Comparison("at least", t.Literal(1))
 NONE = t.Comparison("exactly", t.Literal(0))
 _OR_SO = {"at least": "or more", "at most": "or fewer"}
+_BESIDE_A_CARD = {
+    "exactly": "have the same number as",
+    "more than": "are higher than",
+    "fewer than": "are lower than",
+}
 
 
 class Clauses(Nouns):
@@ -171,8 +176,16 @@ class Clauses(Nouns):
                 return f"chose {self.object(players, closed)}"
         return self._card_predicate(node, plural, closed)
 
-    def _is_same_number(self, node: t.AttributeIs) -> bool:
-        return self.was_typed(node, "^(has |have )?the same number")
+    def _of_its_number(self, node: t.AttributeIs, closed: bool) -> str | None:
+        """The tests of a card's number that can be said without `whose`."""
+        if node.attribute != "number" or self.was_typed(node, "^whose "):
+            return None
+        match node.comparison:
+            case t.Comparison(parity, None):
+                return f"are {parity}"
+            case t.Comparison(relation, t.Total("number", of)) if relation in _BESIDE_A_CARD:
+                return f"{_BESIDE_A_CARD[relation]} {self.cards(of, closed)}"
+        return None
 
     def _card_predicate(self, node: t.Test, plural: bool, closed: bool) -> str:
         match node:
@@ -186,8 +199,8 @@ class Clauses(Nouns):
                 return f"have the same {self.colour_word()} as {self.cards(of, closed)}"
             case t.HasSymbol(of) if self.was_typed(node, "^(has |have )?the same "):
                 return f"have the same symbol as {self.cards(of, closed)}"
-            case t.AttributeIs(_, t.Comparison(_, t.Total(_, of))) if self._is_same_number(node):
-                return f"have the same number as {self.cards(of, closed)}"
+            case t.AttributeIs() if words := self._of_its_number(node, closed):
+                return words
             case t.HasColour(colour):
                 verb = "are" if isinstance(colour, t.ColourName) else "have"
                 return f"{verb} {self.colour(colour, closed)}"

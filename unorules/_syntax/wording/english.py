@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 _IRREGULAR = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
 _UNCHANGED = ("can", "cannot", "held", "chose", "did", "whose")
+_HISSES = ("s", "sh", "ch", "x", "z")
 _VOWEL_SOUND = re.compile(r"\W*(?!uno\b|uni|one\b|eu)(?:[aeiou]|8|1[18](?:\d{3})*(?!\d))", re.I)
 
 
@@ -32,7 +33,7 @@ def agree(predicate: str, plural: bool) -> str:
     verb, _, rest = predicate.partition(" ")
     if plural or verb in _UNCHANGED:
         return predicate
-    return join(_IRREGULAR.get(verb) or verb + ("es" if verb.endswith(("ss", "sh")) else "s"), rest)
+    return join(_IRREGULAR.get(verb) or verb + ("es" if verb.endswith(_HISSES) else "s"), rest)
 
 
 def article(phrase: str) -> str:

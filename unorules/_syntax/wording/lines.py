@@ -156,8 +156,10 @@ class Wording(Statements):
             return join(maybe(self.object, who), name, node.cause)
         if name in _OWNED_EVENTS:
             return f"{self.owner(who)} {name}"
-        if self.was_typed(node, "^a cards? (is|are) played"):
-            return "a card is played"
+        if node.kinds and who.at == node.at and self.was_typed(node, " (is|are) played$"):
+            return f"{self.a_card(node.kinds)} is played"
+        if name == "win the round" and self.was_typed(node, " go(es)? out$"):
+            return self.sentence(who, "go out")
         card = maybe(self.a_card, node.kinds)
         action = maybe(self.action, node.action)
         holding = maybe(self.holding, node.holding)

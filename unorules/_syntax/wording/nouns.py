@@ -202,6 +202,10 @@ class Nouns(Vocabulary, ABC):
         match node:
             case t.Either(kinds):
                 return listed((self.kinds(kind, plural, closed) for kind in kinds), "or")
+            case t.Kind(
+                None, "card", None, t.AttributeIs("number", t.Comparison(parity, None))
+            ) if self.was_typed(node, "^(odd|even) cards?$"):
+                return f"{parity} {inflect('card', plural)}"
             case t.Kind(colour, sort, symbol, test):
                 noun = inflect(sort, plural) if symbol is None else self._symbol(symbol, plural)
                 clause = self.clause("that", test, plural, closed)
@@ -220,7 +224,8 @@ class Nouns(Vocabulary, ABC):
             return listed((self.a_card(kind, closed) for kind in node.kinds), "or")
         assert isinstance(node, t.Kind)
         sound = node.colour or node.symbol
-        return f"{article(sound.text if sound else node.sort)} {self.kinds(node, False, closed)}"
+        words = self.kinds(node, False, closed)
+        return f"{article(sound.text if sound else words)} {words}"
 
     def things(self, node: t.Things, plural: bool) -> str:
         """What follows `for each`, `the number of` or `there are no`."""

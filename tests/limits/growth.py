@@ -1,0 +1,55 @@
+"""Rule files of any size. As a script, it times their loading: `python tests/limits/growth.py`."""
+
+import re
+import time
+
+import unorules
+from unorules._combine import bundle
+
+SHAPES = {
+    "rules": 'rule "{0}"\n  when you play a 7, if you hold {0} cards:\n    you draw 1 card\n',
+    "cards": 'card "c{0}": 1 wild\n' + "  the next player draws {0} cards\n" * 20,
+    "options": 'option "o{0}" is 3, from 1 to 9\n',
+    "long lines": 'rule "{0}"\n  if '
+    + " and ".join(["you hold {0} cards"] * 38)
+    + ", you may not play a 7\n",
+}
+
+
+def of_size(shape, size):
+    pieces, length = [], 0
+    while (length := length + len(piece := SHAPES[shape].format(len(pieces)))) <= size:
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def largest_bundled(times):
+    """Lengthened with copies of all but its title, in which the rules have new names."""
+    name = max(bundle.paths(), key=lambda name: len(bundle.text_of(name)))
+    title, body = bundle.text_of(name).split("\n\n", 1)
+    repeatable = re.sub(r"(?m)^drop ", "# drop ", body)
+    text = bundle.text_of(name)
+    while len(text) < times * len(bundle.text_of(name)):
+        text += re.sub(r'(?m)^rule "', f'rule "{len(text)} ', repeatable)
+    if name == "base":
+        text += "colours red, blue\ncards 0 to 9: 2 in each colour\n"
+    return text, None if title.startswith("game") else "classic"
+
+
+def seconds(text, on, runs):
+    """The least processor time. The comment keeps each run out of the cache of recent texts."""
+    taken = []
+    for run in range(runs):
+        start = time.process_time()
+        unorules.loads(f"{text}#{run}", on=on)
+        taken.append(time.process_time() - start)
+    return min(taken)
+
+
+if __name__ == "__main__":
+    for times in (1, 10):
+        text, on = largest_bundled(times)
+        print(f"largest bundled file x{times}, {len(text):,} bytes: {seconds(text, on, 5):.3f} s")
+    for shape in SHAPES:
+        small, large = (seconds(of_size(shape, size), "classic", 1) for size in (99_900, 999_000))
+        print(f"{shape}: 100 kB {small:.1f} s, 1 MB {large:.1f} s", flush=True)
