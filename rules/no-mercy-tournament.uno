@@ -9,6 +9,7 @@ set "hand limit" to 20
 drop rules "catching", "calling late"
 
 rule "the youngest starts"
+  ruling "If no ages are given, or two are alike, the first of them from the dealer's left starts."
   when the cards are dealt:
     the youngest player goes next
 

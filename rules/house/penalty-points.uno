@@ -12,7 +12,7 @@ rule "scoring"
 
 rule "winning the match"
   when a round has been scored, if there is a player whose score is at least "points limit":
-    if "the limit eliminates" is yes and there is a player whose score is fewer than "points limit":
+    if "the limit eliminates" is yes and there is a player whose score is less than "points limit":
       every player whose score is at least "points limit" leaves the match
     otherwise:
       every player with the lowest score wins the match

@@ -41,13 +41,13 @@ rule "reshuffling"
 
 rule "nothing to draw"
   ruling "If no cards are left, the rest of a draw lapses. If nobody can go on, the round is dealt again."
-  when you use "draw", if a player is marked "stuck" and there is a drawn card:
-    unmark every player "stuck"
   when you use "draw", if the draw pile is empty and there is no drawn card and there are no discards:
     mark you "stuck" until the next play
     your turn ends
     if every player is marked "stuck":
       the round ends with no winner
+  when you use "draw", if a player is marked "stuck" and there is a drawn card:
+    unmark every player "stuck"
 
 rule "a penalty costs the turn"
   when you take a penalty:

@@ -152,6 +152,10 @@ def _refuse_neighbours(who: t.Players, phrase: t.Node | None) -> None:
                 raise RuleError([Diagnostic("this differs from player to player", node.at, hint)])
 
 
+def _span_event(span: str, edge: str) -> t.Event:
+    return t.Event(f"a {_last_word(span)} {edge}")
+
+
 def _counter(
     name: t.Name, holder: str | None, start: t.Number | None, span: str | None, secret: str | None
 ) -> t.Counter:
@@ -213,6 +217,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "sight": lambda backs, cards: t.Sight(bool(backs), cards),
     "table_event": t.Event,
     "card_played": lambda kinds: t.Event("play", t.Role("you"), kinds),
+    "span_event": _span_event,
     "goes_out": lambda who: t.Event("win the round", who),
     "card_event": lambda who, name, kinds, cause=None: t.Event(name, who, kinds, cause=cause),
     "use_event": lambda who, name, action: t.Event(name, who, action=action),
@@ -298,6 +303,9 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "rank_by_measure": lambda highest, by: t.Ranking(highest.endswith("highest"), by),
     "your": lambda: t.Role("you"),
     "their": lambda: t.Role("they"),
+    "has_most": lambda most, kinds: t.IsPlayer(
+        t.Quantified("a", t.Group("player", t.Ranking(most.endswith("most"), kinds)))
+    ),
     "holds_another": lambda kinds: t.Holds(None, kinds),
     "chose_player": t.Chose,
     "chose_card": t.Chose,
@@ -318,6 +326,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "lower_than": lambda cards: _number_is("fewer than", cards),
     "has_parity": lambda parity: t.AttributeIs("number", t.Comparison(parity)),
     "parity_card": lambda parity: t.Kind(test=t.AttributeIs("number", t.Comparison(parity))),
+    "is_colours": lambda *names: t.IsKind(t.Either(tuple(map(t.Kind, names)))),
     "is_role": lambda role: t.Twin(t.CardRole(role), same=True),
     # Numbers and colours
     "half": lambda number: t.Arithmetic(number, "divided by", t.Literal(2)),

@@ -70,4 +70,4 @@ class Name(Node):
 
 
 def name_key(text: str) -> str:
-    return " ".join(text.casefold().replace("color", "colour").split())
+    return " ".join(text.casefold().replace("color", "colour").replace("\u2019", "'").split())
