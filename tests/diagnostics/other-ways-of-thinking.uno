@@ -8,8 +8,6 @@ rule "our way"
       you give the next player 2 cards
     if you have fewer cards than the next player:
       nothing happens
-  when a player has more than 20 cards:
-    nothing happens
   when you play a 5 on a 5:
     nothing happens
   you may not play a wild card as your last card

@@ -1,6 +1,6 @@
-card "Banana": 2 of each colour, worth 20 points
+card "Banana": 2 per colour, worth 20 points
   all players pick up 2 cards from the deck
-  you go again
+  you play again
   change the color to red
   you trade hands with a player of your choice
   everyone passes their hand to the left

@@ -93,6 +93,7 @@ def test_brackets_stand_where_a_clause_would_attach_wrongly(text):
         "you look at the top 3 cards of the draw pile",
         "everyone else loses 10 points",
         "double your score",
+        "if the top card is red or blue or is playable",
         "turn up an odd card",
         "if the top card is not even and is higher than the covered card",
         "you score half of your score plus twice the penalty",

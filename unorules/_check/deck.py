@@ -91,7 +91,9 @@ class Deck:
                 yield from ((colour, count) for colour in colours)
             elif fact.name.key not in self.colours:
                 message = lacking(stated, f'colour "{fact.name.text}"')
-                hint = did_you_mean(fact.name.text, self.colours.values())
+                hint = did_you_mean(fact.name.text, self.colours.values()) or (
+                    None if stated.file.source.bundled else 'Write "2 in each colour" or "2 wild".'
+                )
                 self._faults.append(Diagnostic(message, fact.name.at, hint))
             elif self.colours[fact.name.key] in colours:
                 yield self.colours[fact.name.key], count

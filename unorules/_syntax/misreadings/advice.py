@@ -90,11 +90,6 @@ LESSONS = (
         "  the next player passes 1 card to you",
     ),
     Lesson(
-        r"(take|steal) (a|N)( \S+)? card from (the \S+|that) player$",
-        "cards are taken from a hand",
-        "For example:\n  you take 1 card from the next player's hand",
-    ),
-    Lesson(
         r"^when .* (on|onto|after) (a|any|another)\b",
         "what a card is played on is a test of its own",
         "For example:\n  when you play a 5, if the covered card is a 5:",

@@ -21,7 +21,7 @@ PARAPHRASES = {
     # Drawing, owing and passing
     "draw": "pick up | picks | take | get | grab | receive | has to draw | must draw | will draw",
     "owe": "must pick up",
-    "hold": "have | have got | has only | only has | reaches | get to",
+    "hold": "have got | has only | only has | reaches | get to",
     "no cards": "no cards left | no more cards | an empty hand",
     "card": "card left | card in hand | card in your hand | card in their hand"
     " | more cards | new card | add card | add a card",
@@ -49,7 +49,7 @@ PARAPHRASES = {
     " | loses their next turn | lose your next turn | loses their go",
     "lose": "miss | skip",
     "the next player loses their turn": "skip the next player's turn",
-    "take another turn": "go again | play again | get another turn | get an extra turn"
+    "take another turn": "play again | get another turn | get an extra turn"
     " | have another turn | take an extra turn | have another go",
     "go next": "go first | start | play next | play first",
     "reverse the direction": "reverse the order | reverse play | reverse the direction of play"
@@ -68,9 +68,9 @@ PARAPHRASES = {
     "the top card": "the last card | the last card played | the card on top",
     "onto": "to | on | into | on top of | back into | back to",
     "move": "put | place | return",
-    "in each colour": "of each colour | per colour | of each | each | for each colour"
+    "in each colour": "per colour | of each | each | for each colour"
     " | in all colours | copies in each colour",
-    "wild": "copies | wild copies | wild cards | black | cards",
+    "wild": "copies | wild copies | black",
     # Results
     "win the round": "win | win this round | win the hand",
     "win the match": "win the game",
@@ -85,11 +85,10 @@ PARAPHRASES = {
     ", if": "and | but only if | only if | only when | while | when",
     "unless": "except if | except when | if not",
     "otherwise": "or else | if not",
-    "a round starts": "the round starts | the game starts | the round begins | a round begins"
+    "a round starts": "the game starts | the round begins | a round begins"
     " | the game begins | a game starts | the match starts | every round starts",
-    "a round ends": "the round ends | the game ends | a game ends | every round ends",
-    "a turn ends": "the turn ends",
-    "a turn starts": "the turn starts | a turn begins",
+    "a round ends": "the game ends | a game ends | every round ends",
+    "a turn starts": "a turn begins",
     "starts": "begins",
     "when your turn starts": "at the start of your turn | at the beginning of your turn",
     "when your turn ends": "at the end of your turn",
@@ -99,10 +98,9 @@ PARAPHRASES = {
     "is playable": "can be played | matches | fits",
     "the round number is 1": "it is the first round",
     "you hold": "your hand has | your hand contains",
-    "that has the same": "with the same",
     "that has the colour in force": "of the same colour | of that colour",
-    "are the player with the most": "have the most | hold the most",
-    "are the player with the fewest": "have the fewest | hold the fewest | have the least",
+    "have the most": "hold the most",
+    "have the fewest": "hold the fewest | have the least",
     "runs out": "is empty",
     "at least": ">= | => | \u2265 | a minimum of",
     "at most": "<= | \u2264 | no more than | up to",

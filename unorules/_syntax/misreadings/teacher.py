@@ -242,7 +242,9 @@ class Teacher:
                 subject = phrase(Wording().say(who)) if isinstance(who, t.Players) else []
                 then = self._works([*subject, *rest], start) or self._works(rest, start, 2)
                 hint = f"Try:\n{_said(head, '  ')}\n{_said(then, '  ')}" if then else None
-                yield Diagnostic("a line says one thing, so this needs a line of its own", at, hint)
+                if then or joint != ",":
+                    message = "a line says one thing, so this needs a line of its own"
+                    yield Diagnostic(message, at, hint)
 
     def _lesson(self, progress: Progress) -> Iterator[Diagnostic]:
         if found := advice.lesson(progress.words, progress.index):

@@ -191,6 +191,11 @@ class Clauses(Nouns):
         match node:
             case t.IsKind(t.Kind(None, "wild card", None, None)):
                 return "are wild"
+            case t.IsKind(t.Either(kinds)) if all(
+                kind.colour and kind == t.Kind(kind.colour) for kind in kinds
+            ):
+                colours = (self.colour_name(kind.colour) for kind in kinds if kind.colour)
+                return f"are {' or '.join(colours)}"
             case t.IsKind(t.Kind() as kind) if plural and not self.was_typed(node, "^an? "):
                 return f"are {self.kinds(kind, True, closed)}"
             case t.IsKind(kinds):
