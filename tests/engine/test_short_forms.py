@@ -182,3 +182,32 @@ def test_the_next_player_after_a_skip_gets_a_warning():
     (warning,) = after_a_3("skip the next player", "the next player draws 2 cards").rules.warnings
     assert warning.line == 4
     assert "that player" in warning.hint
+
+
+def test_a_colour_that_is_chosen_and_never_used_gets_a_warning():
+    (warning,) = after_a_3("you choose a colour").rules.warnings
+    assert "you call the colour" in warning.hint
+    assert not after_a_3(
+        "you choose a colour", "the colour becomes the chosen colour"
+    ).rules.warnings
+
+
+def test_an_action_that_empties_the_hand_ends_the_turn_and_so_wins():
+    g = game('action "dump" on your turn: you discard your cards')
+    g.apply("dump")
+    assert g.rounds[0].winner == 0
+
+
+def test_a_move_without_its_verb_is_answered_with_the_whole_move():
+    g = game("effect of a 3: you call the colour")
+    with pytest.raises(unorules.NotationError, match='Did you mean "play red 3"'):
+        g.apply("R3")
+    g.apply("play R3")
+    with pytest.raises(unorules.NotationError, match='Did you mean "choose blue"'):
+        g.apply("call blue")
+
+
+def test_a_draw_for_a_foul_names_its_rule():
+    g = game('note "none"', hands=[["red 1", "red 2"], ["blue 1"]], on="no-mercy-tournament")
+    g.apply("play red 1")
+    assert str(g.view(1).events()[-1]) == "Seat 0 draws 2 cards for a foul (a missed call)."

@@ -15,6 +15,9 @@ _NEXT = t.Role("next player")
 def pitfalls(rules: RuleSet) -> Iterator[Diagnostic]:
     blocks = [card.effect for card in rules.cards.values()]
     roots = [*(line for block in blocks for line in block), *(rule.node for rule in rules.rules)]
+    parts = (part for rule in rules.rules for part in rule.node.body)
+    for lines in (*blocks, *((part,) for part in parts)):
+        yield from _unused_colours([node for line in lines for node in line.walk()])
     for node in (node for root in roots for node in root.walk()):
         blocks += getattr(node, "body", ()), getattr(node, "otherwise", ())
     for block in blocks:
@@ -25,5 +28,17 @@ def pitfalls(rules: RuleSet) -> Iterator[Diagnostic]:
                     "the next player is now the one after the player who has just lost a turn",
                     second.at,
                     'For the same player, write "that player".',
+                    severity="warning",
+                )
+
+
+def _unused_colours(nodes: list[t.Node]) -> Iterator[Diagnostic]:
+    if t.ColourRole("the chosen colour") not in nodes:
+        for node in nodes:
+            if isinstance(node, t.ColourChoice):
+                yield Diagnostic(
+                    "this colour is chosen but never used, and does not come into force",
+                    node.at,
+                    "To change the colour in force, write: you call the colour",
                     severity="warning",
                 )

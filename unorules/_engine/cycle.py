@@ -135,7 +135,9 @@ def _carry_on(s: State) -> None:
             if penalties.take(s, s.turn):
                 return
         elif s.stage == OPEN:
-            return
+            if not (s.emptied and s.used and s.turn in s.emptied and not s.penalty):
+                return
+            turns.end_turn(s, s.turn)  # An action has emptied the hand.
         else:
             s.stage = OPEN
             s.turns += 1

@@ -159,13 +159,14 @@ class Teller:
         text = f"The {word} is now" if seat is None else f"{self._names[seat]} calls"
         return f"{text} {colour}.", {"colour": colour}
 
-    def _draw(self, seat: int, data: tuple[Sequence[int], bool], _: int) -> Told:
+    def _draw(self, seat: int, data: tuple[Sequence[int], bool], origin: int) -> Told:
         cards, face_up = data
         words, details = self._cards(cards, face_up or self._knows(seat))
-        return (
-            f"{self._names[seat]} {'turns up and takes' if face_up else 'draws'} {words}.",
-            details,
-        )
+        line = self._program.origins[origin]
+        if isinstance(line.node, t.Draw) and "for a foul" in line.node.manners:
+            words += f" for a foul ({line.rule})"
+        verb = "turns up and takes" if face_up else "draws"
+        return f"{self._names[seat]} {verb} {words}.", details
 
     def _move(self, _: None, data: tuple[int, Sequence[int], int], origin: int) -> Told:
         source, cards, target = data
@@ -219,7 +220,7 @@ class Teller:
         return f"{self._names[seat]} loses {lost}.", {"count": count}
 
     def _end_turn(self, seat: int, _: None, origin: int) -> Told:
-        return f"{self._names[seat]} is done for this turn.", {}
+        return f"{self._names[seat]}'s turn ends.", {}
 
     def _go_next(self, seat: int, _: None, origin: int) -> Told:
         return f"{self._names[seat]} goes next.", {}

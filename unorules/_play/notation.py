@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from unorules._check.card import Card
@@ -92,8 +93,21 @@ class Notation:
             "take",
             *(action.moves[0].kind for action in self._program.actions),
         ]
-        hint = "The moves are: " + ", ".join(dict.fromkeys(known)) + "."
+        hint = self._with_its_verb((text, rest), names, asked) or (
+            "The moves are: " + ", ".join(dict.fromkeys(known)) + "."
+        )
         raise _refusal(f'"{text}" is not a move of this game.', hint)
+
+    def _with_its_verb(
+        self, texts: Iterable[str], names: Sequence[str], asked: str | None
+    ) -> str | None:
+        """`blue`, `call blue` and `red 7` lack only the right first word."""
+        for text in filter(None, texts):
+            with suppress(NotationError):
+                if asked:
+                    return f'Did you mean "{self._answer(text.strip(), names, asked)}"?'
+                return f'Did you mean "{self._program.plays[self.face(text)]}"?'
+        return None
 
     def _action(self, text: str, names: Sequence[str]) -> Move | None:
         words = words_of(text)

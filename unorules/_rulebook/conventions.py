@@ -167,8 +167,8 @@ class Conventions:
             "on that player, who may answer in turn.",
             self._answered and "An answer that leaves the penalty just as it was cancels it.",
             self._answered_by_cards
-            and "But if that answer is your last card and the round goes on, the penalty passes "
-            "unchanged to the next player.",
+            and "If your last card answers but has no effect, and the round goes on, the penalty "
+            "passes unchanged to the next player.",
             others_take and "If someone else takes your penalty, you have your turn as usual.",
             self._has(t.CardRole, role="penalty card")
             and "The penalty card is the last card that added to the penalty."

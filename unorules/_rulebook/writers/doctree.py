@@ -11,6 +11,8 @@ from unorules._rulebook import document as d
 
 E = TypeVar("E", bound=nodes.Element)
 
+_TEXT_COLUMN = 22  # Only the plain-text builder uses a column's width.
+
 
 class Doctree:
     """`prefix` goes before every anchor, so that one page can hold several books."""
@@ -45,7 +47,7 @@ class Doctree:
             case d.Bullets(items, numbered):
                 return self._list(items, numbered)
             case d.Table(head, rows):
-                columns = (nodes.colspec(colwidth=1) for _ in head)
+                columns = (nodes.colspec(colwidth=_TEXT_COLUMN) for _ in head)
                 top = nodes.thead("", self._row((each,) for each in head))
                 body = nodes.tbody("", *map(self._row, rows))
                 group = nodes.tgroup("", *columns, top, body, cols=len(head))
