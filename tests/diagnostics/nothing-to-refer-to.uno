@@ -8,3 +8,4 @@ card "Banana": 2 wild
 rule "starting"
   when a turn starts:
     show this card to every player
+    if a player's score is 100, you draw 1 card

@@ -273,6 +273,13 @@ class Sentences:
             case t.Ranking(_, by):
                 self._quality(by)
                 return
+            case t.Measure(t.Quantified("a") as anyone, quality):
+                measure = (
+                    quality.name if isinstance(quality, t.BuiltIn) else f'"{quality.name.text}"'
+                )
+                hint = f"To test anyone's, write: there is a player whose {measure} is ..."
+                self.fault("it is not clear which player this is", anyone, hint)
+                return
             case t.Measure(of, quality):
                 if not is_one_player(of):
                     self.fault("a number is needed here, so name one player", of)
@@ -290,5 +297,5 @@ class Sentences:
                 "cards have been picked twice, so it is not clear which is meant", node, hint
             )
         if thing in _MISSING and thing not in self.known:
-            message, hint = _MISSING[thing]
-            self.fault(message, node, hint)
+            message, remedy = _MISSING[thing]
+            self.fault(message, node, remedy)

@@ -21,7 +21,7 @@ LESSONS = (
     Lesson(r"^(//|/\*|--|;|%|<)", "a comment begins with #", "# like this"),
     Lesson(r"N \. N", "numbers are whole", 'For a half, write "divided by 2". It rounds down.'),
     Lesson(
-        r"(?<=pass )(the \S+|that) player (a|N)",
+        r"(?<=pass )((the \S+|that) player|you|they) (a|N)",
         "the cards come first, and then who gets them",
         "For example:\n  you pass 2 cards to the next player",
     ),
@@ -58,7 +58,7 @@ LESSONS = (
         'For example:\n  drop cards 0, 7\n  drop rule "scoring"',
     ),
     Lesson(
-        r"\b(may|can)( not)? (draw|discard|swap|choose|take|pass)\b",
+        r"\b(may|can)( not)? (draw|discard|swap|choose|take|pass|throw|pick|trade|look)\b",
         '"may" goes only with playing a card, seeing cards or using an action',
         'To offer a choice, write "if you want to:" with what follows under it.\n'
         'To forbid drawing, write: you may not use "draw"',
@@ -93,6 +93,16 @@ LESSONS = (
         r"^when .* (on|onto|after) (a|any|another)\b",
         "what a card is played on is a test of its own",
         "For example:\n  when you play a 5, if the covered card is a 5:",
+    ),
+    Lesson(
+        r"^otherwise (?!(, )?(if|unless)\b|:)",
+        "what happens goes on the next line, after a colon",
+        "For example:\n  otherwise:\n    the next player draws 2 cards",
+    ),
+    Lesson(
+        r"\b(has|hold|reach\w*)( \S+){0,2} N point",
+        "a player's points are their score",
+        "For example:\n  if your score is 100:\n  if there is a player whose score is 100:",
     ),
     Lesson(
         r"may only",

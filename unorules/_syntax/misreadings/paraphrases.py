@@ -59,7 +59,7 @@ PARAPHRASES = {
     "on your turn": "during your turn | in your turn",
     "at any time": "anytime | any time | out of turn",
     # Colours and cards
-    "call the colour": "choose the colour | pick the colour | change the colour"
+    "call the colour": "choose the colour | pick the colour | pick a colour | change the colour"
     " | name the colour | choose a new colour | choose the next colour",
     "the colour becomes": "the colour changes to | change the colour to | set the colour to"
     " | the colour is | the colour is now",
@@ -95,6 +95,10 @@ PARAPHRASES = {
     "when a round starts": "at the start of the round | at the start of the game"
     " | at the start of a round",
     "when a round ends": "at the end of the round | at the end of the game | at the end of a round",
+    "has the chosen colour": "is the chosen colour",
+    "has the colour": "is the colour",
+    "has the previous colour": "is the previous colour",
+    "has the same": "is the same",
     "is playable": "can be played | matches | fits",
     "the round number is 1": "it is the first round",
     "you hold": "your hand has | your hand contains",
@@ -132,10 +136,11 @@ PARAPHRASES = {
     "playing with": "players | with | players :",
 }
 
+# Leaving one of these out never changes what a line means.
 FILLERS = (
-    "then | now | also | must | will | shall | should | immediately | please | just | only | all"
-    " | the | a | each | of | do | else | extra | more | instead | worth | is | called"
-    " | named | card | from the draw pile | from the deck | from the pile | to you | by 1"
+    "then | now | also | must | will | shall | should | immediately | please | just | the | a | of"
+    " | do | extra | more | worth | is | called | named | card | from the draw pile"
+    " | from the deck | from the pile"
 )
 
 OFTEN_MISSING = (

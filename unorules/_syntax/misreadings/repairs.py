@@ -20,6 +20,8 @@ _BEFORE_A_NAME = (
     *("option", "set", "counter", "action", "marked", "tagged", "used", "announce", "report"),
     *("playing", "before", "after"),
 )
+_FREE_TEXT = ("game", "house", "rule", "about", "note", "ruling", "assumed", "example", "announce")
+_JOINTS = ("and", "or", "if", "unless", "until", "on", ",", ":")
 _QUOTES = "'\u2018\u2019`\u00b4"
 _STUCK_TOGETHER = re.compile(r"([0-9]{1,9})([a-z]{2,})|([a-z]+)([0-9]{1,9})")
 
@@ -146,9 +148,18 @@ def _new_names(progress: Progress) -> Iterator[Repair]:
             if any(progress.accepts(sort, first) for sort in sorts):
                 ends = {*range(first + 1, first + _LONGEST_NAME + 1), len(words)}
                 for last in sorted(end for end in ends if end <= len(words)):
-                    if all(word.sort != "text" for word in words[first:last]):
+                    if _could_be_one_name(words[first:last], words[0], is_name):
                         name = shown(words[first:last])[1:-1]
                         yield Repair(first, last, _quoted(name), "this goes in quotes")
+
+
+def _could_be_one_name(words: list[Word], opening: Word, is_name: bool) -> bool:
+    """Only in a title or in prose can a name run on over words such as `and`."""
+    if any(word.sort == "text" for word in words):
+        return False
+    if not is_name:
+        return all(word.text[0].isupper() or word.sort == "number" for word in words)
+    return opening.stem in _FREE_TEXT or not any(word.stem in _JOINTS for word in words[1:])
 
 
 def _numbers(progress: Progress) -> Iterator[Repair]:
