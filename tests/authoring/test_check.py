@@ -140,6 +140,13 @@ def test_a_match_that_is_only_long_is_a_warning(check):
     assert found(report, "warning")[0].message.startswith("a match can be very long")
 
 
+def test_play_testing_stops_early_if_every_move_is_a_great_deal_of_work(check):
+    text = 'rule "r"\n  when your turn starts:\n    repeat 30000 times:\n      nothing happens\n'
+    report = check(text, "h2o")
+    assert [each.kind for each in report.diagnostics] == ["slow"]
+    assert report.moves < 100
+
+
 def test_player_counts_that_the_deck_cannot_serve_are_named(check):
     report = check('players 5 to 8\nset "hand size" to 18\n', "h2o", "one-round")
     assert 'no game can start in "h2o" with 6 to 8 players' in str(report)

@@ -2,7 +2,7 @@ import pytest
 from effort import run_machine
 
 import unorules
-from unorules.testing import rule_sets
+from unorules.testing import assert_invariants, rule_sets
 
 VARIANTS = "h2o", "no-mercy-tournament"
 GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
@@ -23,3 +23,11 @@ def test_every_other_game_keeps_every_invariant(game):
 @pytest.mark.parametrize("game", [*VARIANTS, "classic"])
 def test_sets_of_house_rules_keep_every_invariant(game):
     run_machine(rule_sets(game, min_size=2, max_size=5), games=4)
+
+
+def test_a_number_is_not_accepted_where_a_player_is_asked_for():
+    rules = unorules.load("no-mercy-tournament", "spin-wheel")
+    hands = [["red 7", "red 1", "red 2"], ["blue 1"], ["blue 2"]]
+    game = unorules.Game.from_position(rules, hands=hands, discard=["red 5"], seed=0)
+    game.apply("play red 7")
+    assert_invariants(game)

@@ -124,7 +124,7 @@ def check(
         test.run(moves)
         findings += (seen := list(verdicts(test)))
         # Play that a fault cut short says nothing about what would have come up.
-        if not any(finding.severity == "error" for finding in seen):
+        if not (test.was_cut_short or any(finding.severity == "error" for finding in seen)):
             findings += coverage.findings()
     games = tuple(root_names(each)[0] for each in test.played)
     return CheckReport(

@@ -12,7 +12,7 @@ from attrs import Factory, define, evolve
 from unorules._authoring.coverage import Coverage
 from unorules._authoring.failures import Failure, failure_of
 from unorules._authoring.invariants import check_table
-from unorules._authoring.script import Act, Script, dealt, tight
+from unorules._authoring.script import Act, Script, dealt, strain, tight
 from unorules._authoring.tester import Tester
 from unorules._errors import SetupError
 from unorules._play.game import Game
@@ -25,6 +25,7 @@ _LONG_MATCH, _MANY_ROUNDS = 5_000, 100
 _MOVES_FROM_A_POSITION = 40
 _COST_OF_A_DEAL = 10
 _MOST_UNFINISHED = 2
+_LEAST_STRAIN_ALLOWED = 15_000
 _MOST_FAILURES = 12
 _MOST_SPENT_ON_LOOPS = 3_000
 
@@ -67,9 +68,15 @@ class PlayTest:
         self.played: dict[Rules, None] = {}
         self.moves = self.rounds = self._spent = self._failed = self._looped = 0
         self._tested, self._coverage, self._tick = tested, coverage, tick
-        self._random = Random(seed)
+        self._random, self._strain_left = Random(seed), _LEAST_STRAIN_ALLOWED
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether the moves were so much work that it gave up."""
+        return self._strain_left < 0
 
     def run(self, budget: int) -> None:
+        self._strain_left = max(self._strain_left, budget)
         for play in self._first_games():
             play()
             if self._has_seen_enough():
@@ -80,7 +87,11 @@ class PlayTest:
             play()
 
     def _has_seen_enough(self) -> bool:
-        return self._failed >= _MOST_FAILURES or self._looped >= _MOST_SPENT_ON_LOOPS
+        return (
+            self.was_cut_short
+            or self._failed >= _MOST_FAILURES
+            or self._looped >= _MOST_SPENT_ON_LOOPS
+        )
 
     def _first_games(self) -> Iterator[Callable[[], None]]:
         for rules in self._tested:
@@ -151,16 +162,17 @@ class PlayTest:
             self._tick(self._spent)
         self.rounds += len(game.rounds)
         self._coverage.read(game)
-        return end, game
+        return end, None if self.was_cut_short else game
 
     def _play_on(self, game: Game, script: Script, acts: list[Act], most: int, rounds: int) -> str:
         playing, hands, still = -1, None, 0
         while True:
+            self._strain_left -= strain(game)
             check_table(game)
             s = game._state
             if game.is_over or len(s.results) >= rounds:
                 return "ended"
-            if len(acts) >= most or still >= STILL_MOVES:
+            if self.was_cut_short or len(acts) >= most or still >= STILL_MOVES:
                 break
             if playing != len(s.results):
                 playing = len(s.results)

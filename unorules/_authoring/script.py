@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from attrs import asdict, frozen
 
+from unorules import _limits
 from unorules._authoring.invariants import limits
 from unorules._engine.moves import Move
 from unorules._play.game import Game
@@ -19,6 +20,7 @@ NAMES = tuple(
     "Xan Yan Zoe Abe Bea Cal Dot Eli Flo".split()
 )
 _BIG_HAND = 12
+_OPERATIONS_IN_A_MOVE = 64
 
 Faces = tuple[str, ...]
 
@@ -119,6 +121,11 @@ def tight(rules: Rules, players: int, seed: int, pick: Callable[[int, int], int]
     mover, direction = pick(0, players - 1), (1, -1)[pick(0, 1)]
     layout = Layout(tuple(hands), top + discards, draw, mover, colour, direction, rest)
     return Script(rules, players, seed, layout=layout)
+
+
+def strain(game: Game) -> int:
+    """How many ordinary moves the work of the latest one is worth, over and above itself."""
+    return (_limits.OPERATIONS - game._state.fuel) // _OPERATIONS_IN_A_MOVE
 
 
 def layout_of(game: Game) -> Layout | None:

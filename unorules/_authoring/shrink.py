@@ -9,14 +9,16 @@ for as long as it still does.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from attrs import evolve
 
 from unorules import _limits
 from unorules._authoring.failures import Failure, replay
-from unorules._authoring.script import Act, Layout, Script, layout_of
+from unorules._authoring.script import Act, Layout, Script, layout_of, strain
 from unorules._engine.moves import Move
+from unorules._play.game import Game
 
 _T = TypeVar("_T")
 _BUDGET = 15_000
@@ -43,11 +45,17 @@ def shrink(failure: Failure) -> Failure:
             while budget > 0 and (trial := next(trials, None)):
                 if _size(trial) < _size(failure.script):
                     budget -= _COST_OF_A_START + len(trial.acts)
-                    found = replay(trial)
+                    strains: list[int] = []
+                    found = replay(trial, partial(_weigh, strains))
+                    budget -= sum(strains)
                     budget -= found.cost if found else 0
                     if found and found == failure:
                         failure, trials = found, simplify(found.script)
     return _with_draws_listed(_at_the_deal(failure))
+
+
+def _weigh(strains: list[int], game: Game) -> None:
+    strains.append(strain(game))
 
 
 def _at_the_deal(failure: Failure) -> Failure:

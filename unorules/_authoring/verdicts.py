@@ -40,6 +40,10 @@ def verdicts(test: PlayTest) -> Iterator[Finding]:
     yield from map(_fault, test.failures.values())
     for rules in dict.fromkeys(table.rules for table in test.tables):
         yield from _rounds([table for table in test.tables if table.rules is rules])
+    if test.was_cut_short:
+        message = f"play-testing stopped after {test.moves:,} moves, because they were so much work"
+        hint = "Some rule takes very many steps on each move. Look for a long repeat."
+        yield Finding(message, _title([*test.played][-1]), hint, severity="warning", kind="slow")
     yield from islice(chain(*map(_unfinished, test.unfinished)), 1)
 
 
