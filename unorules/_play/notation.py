@@ -84,9 +84,11 @@ class Notation:
             return [self._program.plays[first], *(self._program.picks[face] for face in more)]
         if verb.casefold() == "choose" and rest:
             seat = _seat(rest, names)
-            if asked == "player" and seat is not None and not may_stop and move != DONE:
+            if asked == "player" and seat is not None and not may_stop and isinstance(move, str):
                 return [choose_seat(seat)]
-            return [self._answer(rest.strip(), names, asked)]
+            answer = self._answer(rest.strip(), names, asked)
+            # Only text is read forgivingly: the number 0 is never seat 0.
+            return [move if isinstance(move, Move) and move != answer else answer]
         known = [
             "play",
             "choose",
