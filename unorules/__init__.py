@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from unorules._check.card import Card
-from unorules._diagnostics import Diagnostic
+from unorules._diagnostics import Diagnostic, Span
 from unorules._engine.moves import Move
 from unorules._errors import (
     IllegalMove,
@@ -24,10 +24,11 @@ from unorules._play.rules import Bundled, Rules, bundled, load, loads
 if TYPE_CHECKING:
     from unorules import bots as bots
     from unorules._authoring.check import CheckReport, check
+    from unorules._authoring.findings import Finding
     from unorules._play.view import View
     from unorules._rulebook.book import Rulebook, rulebook
     from unorules._simulate.compare import Comparison, compare
-    from unorules._simulate.report import Report
+    from unorules._simulate.report import Outcome, Report
     from unorules._simulate.run import simulate
     from unorules._syntax.formatter import format_rules
 
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 _LATER = {
     "CheckReport": "unorules._authoring.check",
     "Comparison": "unorules._simulate.compare",
+    "Finding": "unorules._authoring.findings",
+    "Outcome": "unorules._simulate.report",
     "Report": "unorules._simulate.report",
     "Rulebook": "unorules._rulebook.book",
     "View": "unorules._play.view",
@@ -52,10 +55,12 @@ __all__ = [
     "Comparison",
     "Diagnostic",
     "Event",
+    "Finding",
     "Game",
     "IllegalMove",
     "Move",
     "NotationError",
+    "Outcome",
     "Question",
     "Report",
     "Round",
@@ -65,6 +70,7 @@ __all__ = [
     "Rules",
     "SaveError",
     "SetupError",
+    "Span",
     "StaleMove",
     "UnoError",
     "View",

@@ -16,10 +16,6 @@ class Finding(Diagnostic):
     kind: str = "load"
     example: str | None = None
 
-    @classmethod
-    def of(cls, diagnostic: Diagnostic, kind: str) -> Finding:
-        return cls(**asdict(diagnostic, recurse=False), kind=kind)
-
     def __str__(self) -> str:
         if self.example is None:
             return super().__str__()
@@ -37,6 +33,10 @@ class Finding(Diagnostic):
             "related": [{"message": label, **_place(span)} for label, span in self.related],
             "example": self.example,
         }
+
+
+def finding(diagnostic: Diagnostic, kind: str) -> Finding:
+    return Finding(**asdict(diagnostic, recurse=False), kind=kind)
 
 
 def _place(span: Span) -> dict[str, Any]:

@@ -108,9 +108,12 @@ class Names:
             self.rules.options[name.key].value, bool
         )
 
-    def kinds(self, kinds: t.Kinds, file: RuleFile) -> None:
-        """A bundled rule may name cards that only some games have, if one of them is here."""
-        fits = bool(self.fitter.fit(kinds).sometimes)
+    def kinds(self, kinds: t.Kinds, file: RuleFile, negated: bool) -> None:
+        """A bundled rule may name cards that only some games have, if one of them is here.
+
+        What a card is not need not exist: in a game without wilds, every card "is not wild".
+        """
+        fits = negated or bool(self.fitter.fit(kinds).sometimes)
         if file.source.bundled and (fits or not self._must_fit(file)):
             return
         before = len(self.faults)

@@ -48,6 +48,7 @@ class Sentences:
     def __init__(self, names: Names, file: RuleFile, known: Iterable[str] = ()) -> None:
         self.names, self.file, self.known = names, file, set(known)
         self.answers: dict[str, str] = {}
+        self.negated = False
 
     def fault(self, message: str, node: t.Node, hint: str | None = None) -> None:
         self.names.faults.append(Diagnostic(message, node.at, hint))
@@ -238,6 +239,10 @@ class Sentences:
                     self.fault(f'"{name.text}" has not been offered here', name, hint)
             case t.WasChosen(other):
                 self.fault("a name in quotes belongs here", other, "Or: if the chosen number is 3")
+            case t.Not(inner):
+                self.negated = not self.negated
+                self.each([inner])
+                self.negated = not self.negated
             case t.MeasureIs(quality, comparison):
                 self._quality(quality)
                 self.each([comparison])
@@ -262,7 +267,7 @@ class Sentences:
                 hint = 'Let someone choose, then say "the chosen player": you choose another player'
                 self.fault("it is not clear which player this is", node, hint)
             case t.Kinds():
-                self.names.kinds(node, self.file)
+                self.names.kinds(node, self.file, self.negated)
                 kinds = node.kinds if isinstance(node, t.Either) else (node,)
                 self.each(getattr(kind, "test", None) for kind in kinds)
                 return
