@@ -10,7 +10,7 @@ from attrs import Factory, field, frozen
 
 from unorules._authoring.coverage import Coverage
 from unorules._authoring.examples import examples_of, run_example
-from unorules._authoring.findings import Finding, finding
+from unorules._authoring.findings import Finding, as_finding
 from unorules._authoring.playtest import PlayTest
 from unorules._authoring.subject import Subject, subject_of
 from unorules._authoring.transcript import root_names
@@ -102,7 +102,7 @@ def check(
     try:
         subject = subject_of((rules, *house_rules), options)
     except RuleError as error:
-        return CheckReport(tuple(finding(each, "load") for each in error.diagnostics))
+        return CheckReport(tuple(as_finding(each, "load") for each in error.diagnostics))
 
     coverage, host = Coverage(subject.tested, subject.files), subject.tested[0]
     trials = [
@@ -115,7 +115,7 @@ def check(
             coverage.read(trial.game)
     findings = [
         *_at_load(subject),
-        *(finding(n.failure, "example") for n in trials if n.failure),
+        *(as_finding(n.failure, "example") for n in trials if n.failure),
     ]
 
     tell = progress or (lambda done, total: None)
@@ -139,7 +139,7 @@ def _at_load(subject: Subject) -> Iterator[Finding]:
         titles = [
             file.at for file in rules._checked.rules.files if subject.alone and file.source.bundled
         ]
-        yield from (finding(each, "load") for each in rules.warnings if each.span not in titles)
+        yield from (as_finding(each, "load") for each in rules.warnings if each.span not in titles)
         for gone in rules._checked.rules.overruled:
             if gone.by.file.added or gone.by.file.source.name in subject.files:
                 verb = "replaces" if isinstance(gone.by.node, t.Rule) else "drops"

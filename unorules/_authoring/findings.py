@@ -35,7 +35,7 @@ class Finding(Diagnostic):
         }
 
 
-def finding(diagnostic: Diagnostic, kind: str) -> Finding:
+def as_finding(diagnostic: Diagnostic, kind: str) -> Finding:
     return Finding(**asdict(diagnostic, recurse=False), kind=kind)
 
 
