@@ -131,7 +131,8 @@ def test_a_test_of_nothing_is_false(claim):
 
 
 def test_a_player_who_has_left_the_match_is_not_knocked_out():
-    assert not holds("a player is knocked out", before="the next player leaves the match")
+    assert not holds("the dealer is knocked out", before="the dealer leaves the match")
+    assert holds("the dealer is knocked out", before="the dealer is knocked out")
 
 
 def test_a_counter_for_the_turn_does_not_outlast_a_round_that_ends_in_mid_turn():

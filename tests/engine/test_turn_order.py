@@ -71,9 +71,11 @@ def test_the_first_to_be_knocked_out_takes_the_last_place():
 
 
 def test_the_deal_passes_over_a_player_who_has_left():
-    game = table(ones("you win the round", on=PLAIN), "B1 B2", "R1 R2 R3", seats=4, to_move=B)
-    game.leave(A)
-    assert play(game, "R1").to_move == C
+    text = "when the cards are dealt, if the round number is 2:\n  the dealer wins the round"
+    game = table(rule(text, on=PLAIN), "R1", seats=4)
+    game.leave(B)
+    play(game, "R1")
+    assert ([each.winner for each in game.rounds], game.to_move) == ([A, A], D)
 
 
 def test_a_player_who_is_out_cannot_be_named_in_an_action():
