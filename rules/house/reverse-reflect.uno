@@ -1,6 +1,5 @@
 house rules "Reverse sends it back"
   about "A Reverse of the colour in force sends a penalty back to the attacker."
-  needs a card that is not wild
 
 rule "reflecting"
   if you owe cards, you may answer a penalty with a "Reverse" that has the colour in force

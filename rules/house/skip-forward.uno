@@ -1,6 +1,5 @@
 house rules "Skip passes it on"
   about "A Skip of the colour in force hands a penalty, unchanged, to the next player."
-  needs a card that is not wild
 
 rule "passing it on"
   if you owe cards, you may answer a penalty with a "Skip" that has the colour in force

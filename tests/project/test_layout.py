@@ -11,6 +11,7 @@ PACKAGE = Path(unorules.__file__).parent
 PIPELINE = [
     ("_limits", "_resources", "_diagnostics", "_files"),
     ("_errors",),
+    ("_faults",),
     ("_syntax",),
     ("_combine", "_highlight"),
     ("_check",),

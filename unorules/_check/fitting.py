@@ -68,6 +68,9 @@ class Fitter:
                 return self.fit(kinds)
             case t.HasColour(t.ColourName(name)):
                 return self.fit(t.Kind(colour=name))
+            case t.HasColour():
+                coloured = self._where(lambda card: deck.colour[card] is not None)
+                return Fit(frozenset(), coloured.always)
             case t.Tagged(tag):
                 return self._where(
                     lambda card: any(tag.key == n.key for n in deck.types[card].tags)
