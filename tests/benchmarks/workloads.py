@@ -7,11 +7,13 @@ engine, and every loop picks its moves with the same `random.choice`.
 
 import copy
 import itertools
+import os
 import random
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 
 import unorules
 
@@ -66,7 +68,11 @@ def starting(name) -> Work:
         f"import unorules; game = unorules.Game(unorules.load({name!r}), {PLAYERS});"
         "game.apply(game.legal_moves()[0])"
     )
-    return _repeating(subprocess.check_call, [sys.executable, "-c", script])
+    # An installed package has its bytecode, and here the warm-up leaves it in the cache.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    return _repeating(
+        partial(subprocess.check_call, env=environment), [sys.executable, "-c", script]
+    )
 
 
 def rlcard_game() -> Work:

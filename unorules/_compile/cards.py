@@ -70,6 +70,8 @@ def piles(c: Context, node: t.Cards) -> Read[Piles]:
         case t.Hand(of):
             seats = c.players(of)
             return lambda s, sc: [(seat, tuple(s.hands[seat])) for seat in seats(s, sc)]
+        case t.Matching(t.Kind(None, "card", None, t.HasColour(colour)), among):
+            return _of_one_colour(c.colour(colour), piles(c, among), c.deck.colour)
         case t.Matching(kinds, among):
             fits, lots = card_test(c, kinds), piles(c, among)
             return lambda s, sc: [(at, _fitting(s, sc, lot, fits)) for at, lot in lots(s, sc)]
@@ -123,6 +125,21 @@ def card_test(c: Context, node: t.Kinds | t.Test) -> Of:
         case t.Test() if joined := combined(node, c.card_test):
             return joined
     raise unknown(node)
+
+
+def _of_one_colour(
+    colour: Read[str | None], lots: Read[Piles], colours: tuple[str | None, ...]
+) -> Read[Piles]:
+    """The commonest clause, with the colour worked out once and not for each card."""
+
+    def of_colour(s: State, sc: Scope) -> Piles:
+        wanted, found = colour(s, sc), []
+        for place, lot in lots(s, sc) if wanted else ():
+            s.spend(1 + len(lot) // 4)
+            found.append((place, [card for card in lot if colours[card] == wanted]))
+        return found
+
+    return of_colour
 
 
 def _fitting(s: State, sc: Scope, cards: Sequence[int], fits: Of) -> list[int]:

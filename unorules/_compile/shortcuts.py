@@ -34,6 +34,7 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
     endings = waiting_for("a turn ends", "turn ends", "a penalty is settled")
     calm_hand = min((_calm_hand(c, event) for event, _ in hands), default=_limits.CARDS)
     watched = "drawing a card" in c.program.replacements or any(waiting_for("draw"))
+    large_hand, unforeseen = _read_by_actions(c, parts)
     return Shortcuts(
         calm_hand=calm_hand,
         quiet_draws=-1 if watched else calm_hand,
@@ -42,7 +43,11 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
         ),
         only_going_out=all(_SOMEONE_IS_OUT in tests for _, tests in endings),
         interrupting_marks=_interrupting_marks(c),
-        large_hand=_large_hand(c, parts),
+        large_hand=large_hand,
+        unforeseen={
+            when: tuple(action for action in actions if action.key in unforeseen)
+            for when, actions in c.program.actions_when.items()
+        },
     )
 
 
@@ -72,20 +77,25 @@ def _interrupting_marks(c: Context) -> frozenset[str] | None:
     return frozenset(filter(None, marks))
 
 
-def _large_hand(c: Context, parts: list[Guarded]) -> int | None:
-    """`None` if some action reads more than the turn, the marks and what you can play."""
-    large = 0
+def _read_by_actions(c: Context, parts: list[Guarded]) -> tuple[int, set[str]]:
+    """The largest hand that matters, and the actions that read more than the turn, the marks and
+    what you can play."""
+    large, unforeseen = 0, set()
     for each in parts:
-        part = each.part
-        if isinstance(part, t.Ban) or (isinstance(part, t.Action) and "host" not in part.timing):
-            naming = getattr(part, "naming", None)
-            marked = reading.needed_mark(each.tests, naming)
-            for node in (*each.tests, *([naming] if naming else [])):
-                size = _size_read(c, node, bool(marked), getattr(part, "timing", ""))
-                if size is None:
-                    return None
-                large = max(large, size)
-    return large
+        match each.part:
+            case t.Ban(name):
+                timing, naming = "", None
+            case t.Action(name, timing, naming):
+                pass
+            case _:
+                continue
+        marked = reading.needed_mark(each.tests, naming)
+        for node in (*each.tests, *([naming] if naming else [])):
+            size = _size_read(c, node, bool(marked), timing)
+            if size is None:
+                unforeseen.add(name.key)
+            large = max(large, size or 0)
+    return large, unforeseen
 
 
 def _size_read(c: Context, node: t.Node, marked: bool, timing: str) -> int | None:

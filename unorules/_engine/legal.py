@@ -61,6 +61,9 @@ def moves_of(s: State, seat: int) -> tuple[Move, ...]:
         when, cards = "out of turn", playable_now(s, program.scopes[seat])
 
     large = program.shortcuts.large_hand
+    for action in program.shortcuts.unforeseen.get(when, ()):
+        if (cards or not action.needs_plays) and offered(s, program.scopes[seat], action):
+            large = None
     if large is None:
         first, last = _menu(s, seat, when, cards)
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from attrs import Factory, define, frozen
@@ -166,6 +166,8 @@ class Shortcuts:
     interrupting_marks: frozenset[str] | None = None
     # If set, `legal.moves_of` caches the actions on offer, and hands from this size are alike.
     large_hand: int | None = None
+    # The actions that read more than that cache's key holds. It serves while none is on offer.
+    unforeseen: Mapping[str, tuple[Action, ...]] = Factory(dict)
 
 
 @define(eq=False)
