@@ -16,16 +16,17 @@ import workloads
 import unorules
 
 GAMES = ["h2o", "no-mercy-tournament"]
+# None adds a card, which would make it another game, with dearer moves of its own.
 SELDOM_APPLYING = [
-    "booby-trap",
-    "cancel-card",
-    "copycat",
-    "dig-discard",
-    "give-cards",
-    "keep-my-hand",
+    "last-card-call",
     "misplay-penalty",
-    "peek-deck",
-    "star-shield",
+    "no-action-finish",
+    "no-wild-on-wild",
+    "opening-card",
+    "last-card-effect",
+    "say-the-phrase",
+    "six-is-nine",
+    "slap",
     "time-limit",
 ]
 SHORT_HISTORY, LONG_HISTORY = 10, 10_000

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import reduce
 
+from unorules._check.fitting import RELATIONS
 from unorules._check.plurality import is_one_card, is_one_player, names_someone
 from unorules._compile.cards import singly
 from unorules._compile.context import Context, unknown
@@ -25,22 +26,16 @@ _HOLDS_NOTHING = t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
 
 
 def condition(c: Context, node: t.Test) -> Read[bool]:
+    if direct := _direct(c, node):
+        return direct
     match node:
         case t.Not(test):
             inner = condition(c, test)
             return lambda s, sc: not inner(s, sc)
-        case t.AboutPlayers(t.Role("you"), t.HasUsed(action, "turn")):
-            used = action.key
-            return lambda s, sc: bool(s.used) and (sc.you, used) in s.used
-        case t.AboutPlayers(t.Role("you"), test) if test == _HOLDS_NOTHING:
-            return lambda s, sc: not s.hands[sc.you]
         case t.AllOf(tests):
             return reduce(_both, (condition(c, test) for test in tests))
         case t.AnyOf(tests):
             return reduce(_either, (condition(c, test) for test in tests))
-        case t.AboutPlayers(t.Role("you"), t.Not(test)):
-            holds = c.player_test(test)
-            return lambda s, sc: not holds(s, sc, sc.you)
         case t.AboutPlayers(who, test):
             return _about_players(c, who, test)
         case t.AboutCards(cards, test):
@@ -70,6 +65,28 @@ def condition(c: Context, node: t.Test) -> Read[bool]:
         case t.TableState(state):
             return _TABLE_STATES[state]
     raise unknown(node)
+
+
+def _direct(c: Context, node: t.Test) -> Read[bool] | None:
+    """The conditions that are asked at almost every move, each in one call and not several."""
+    match node:
+        case t.AboutPlayers(t.Role("you"), t.HasUsed(action, "turn")):
+            used = action.key
+            return lambda s, sc: (sc.you, used) in s.used if s.used else False
+        case t.AboutPlayers(t.Role("you"), t.Not(test)):
+            holds = c.player_test(test)
+            return lambda s, sc: not holds(s, sc, sc.you)
+        case t.AboutPlayers(t.Role("you"), t.Holds(t.Comparison(relation, number), kinds)):
+            bound, within = c.rules.constant(number), RELATIONS[relation]
+            if bound is not None and kinds == t.Kind():
+                return lambda s, sc: within(len(s.hands[sc.you]), bound)
+        case t.AboutCards(t.CardRole("top card"), test) if c.fit(test).is_fixed:
+            fitting = c.fit(test).always
+            return lambda s, sc: s.discard[-1] in fitting if s.discard else False
+        case t.AboutPlayers(t.Quantified("a", t.Group("player", None, None)), t.Marked(mark)):
+            name, anyone = mark.key, _about_players(c, node.players, node.test)
+            return lambda s, sc: name in s.marks and anyone(s, sc)
+    return None
 
 
 def _both(first: Read[bool], second: Read[bool]) -> Read[bool]:
@@ -111,9 +128,6 @@ def _about_players(c: Context, who: t.Players, test: t.Test) -> Read[bool]:
 
     if determiner == "a" and test == _HOLDS_NOTHING:
         return lambda s, sc: bool(s.emptied) and check(s, sc)
-    if determiner == "a" and isinstance(test, t.Marked):
-        mark = test.mark.key
-        return lambda s, sc: mark in s.marks and check(s, sc)
     return check
 
 

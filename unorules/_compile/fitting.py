@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable
 
 from unorules import _limits
-from unorules._compile.context import Of, mentions
+from unorules._compile.context import Of
 from unorules._engine.drawing import last_drawn
 from unorules._engine.state import Scope, State
-from unorules._syntax import tree as t
 
 _MOST_CACHED = 4096
 
@@ -18,11 +17,16 @@ class Fitting:
 
     __slots__ = ("_by_drawn", "_by_penalty", "_by_top", "_fits", "_possible", "_table")
 
-    def __init__(self, kinds: t.Kinds, possible: frozenset[int], fits: Of) -> None:
+    def __init__(
+        self,
+        possible: frozenset[int],
+        fits: Of,
+        by_top: bool = True,
+        by_penalty: bool = False,
+        by_drawn: bool = False,
+    ) -> None:
         self._possible, self._fits = possible, fits
-        self._by_top = mentions(kinds, "top card", "the colour in force")
-        self._by_penalty = mentions(kinds, "penalty card")
-        self._by_drawn = mentions(kinds, "drawn card")
+        self._by_top, self._by_penalty, self._by_drawn = by_top, by_penalty, by_drawn
         self._table: dict[Hashable, frozenset[int]] = {}
 
     def select(self, s: State, sc: Scope, among: Collection[int]) -> frozenset[int]:

@@ -6,10 +6,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from attrs import evolve
+
 from unorules import _limits
 from unorules._compile import reading
 from unorules._compile.context import Context, mentions
 from unorules._compile.fitting import Fitting
+from unorules._engine import legal
 from unorules._engine.moves import Move
 from unorules._engine.program import Action, Clause, Read, Way
 from unorules._engine.state import Scope, State
@@ -54,30 +57,36 @@ def with_duties(parts: list[Guarded]) -> list[Guarded]:
 
 
 def ways(c: Context, parts: Iterable[Guarded]) -> dict[str, Way]:
-    stated = [
-        (p.part, p, _clause(c, p, p.part.kinds)) for p in parts if isinstance(p.part, t.Permission)
-    ]
+    stated: list[tuple[t.Permission, Clause]] = []
+    by_the_top: set[Clause] = set()
+    for each in parts:
+        if isinstance(each.part, t.Permission):
+            stated.append((each.part, clause := _clause(c, each, each.part.kinds)))
+            whole = t.AllOf((t.IsKind(each.part.kinds), *each.tests))
+            if reading.follows_the_top(c, whole) and not mentions(whole, "penalty card"):
+                by_the_top.add(clause)
 
     def way(name: str, modes: tuple[str, ...]) -> Way:
-        grants = [each for each in stated if each[0].way == name and each[0].mode in modes]
-        simple = [
-            each
-            for each in grants
-            if not each[1].tests and reading.follows_the_top(c, each[0].kinds)
-        ]
-        merged = [
-            each[2] for each in grants if len(simple) < 2 or not any(each is s for s in simple)
-        ]
-        if len(simple) > 1:
-            kinds = tuple(t.Kind(test=t.IsKind(each[0].kinds)) for each in simple)
-            merged.insert(0, _clause(c, simple[0][1], t.Either(kinds)))
-        bans = (
-            clause for p, _, clause in stated if p.mode == "may not" and p.way in (name, "play")
-        )
-        return Way(tuple(each[2] for each in grants), tuple(merged), tuple(bans))
+        grants = tuple(clause for p, clause in stated if p.way == name and p.mode in modes)
+        bans = (clause for p, clause in stated if p.mode == "may not" and p.way in (name, "play"))
+        return Way(grants, grants, tuple(bans))
 
     found = {name: way(name, ("may", "must")) for name in ("play", "jump", "answer", "add")}
+    found["play"] = _merged(c, found["play"], by_the_top)
     return {**found, "must add": way("add", ("must",))}
+
+
+def _merged(c: Context, way: Way, by_the_top: set[Clause]) -> Way:
+    """However many clauses read only what is on top, they cost one look-up together."""
+    grants = tuple(clause for clause in way.grants if clause in by_the_top)
+    other_grants = tuple(clause for clause in way.grants if clause not in by_the_top)
+    bans = () if other_grants else tuple(clause for clause in way.bans if clause in by_the_top)
+    if len(grants) + len(bans) < 2 or not grants:
+        return way
+    together = Way((), grants, bans)
+    cached = Fitting(c.deck.every, lambda s, sc, n: bool(legal.allowed(s, sc, together, (n,))))
+    merged = evolve(grants[0], applies=None, select=cached.select)
+    return Way(way.stated, (merged, *other_grants), tuple(n for n in way.bans if n not in bans))
 
 
 def actions(c: Context, parts: list[Guarded]) -> None:
@@ -185,7 +194,13 @@ def _clause(c: Context, guarded: Guarded, kinds: t.Kinds) -> Clause:
         return frozenset(chosen)
 
     is_public = reading.follows_the_top(c, kinds)
-    cached = Fitting(kinds, possible, fits)
+    cached = Fitting(
+        possible,
+        fits,
+        by_top=mentions(kinds, "top card", "the colour in force"),
+        by_penalty=mentions(kinds, "penalty card"),
+        by_drawn=mentions(kinds, "drawn card"),
+    )
     this_side = tuple(frozenset(n for n in possible if side_of[n] == side) for side in (0, 1))
 
     def in_sight(s: State, sc: Scope) -> bool:

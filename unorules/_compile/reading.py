@@ -8,7 +8,7 @@ from unorules._syntax import tree as t
 _OF_THE_CARD_ALONE = (
     *(t.Kind, t.Either, t.Not, t.AllOf, t.AnyOf, t.IsKind, t.HasColour, t.HasSymbol, t.Twin),
     *(t.AttributeIs, t.Tagged, t.Comparison, t.Literal, t.Name, t.Total, t.Arithmetic),
-    *(t.ColourName, t.ColourOf),
+    *(t.ColourName, t.ColourOf, t.AboutCards, t.ThereIs, t.SameColour, t.Compare, t.Switched),
 )
 _FACE_UP = ("top card", "penalty card", "the colour in force")
 _FACE_DOWN = ("draw pile", "cards set aside", "drawn card", "cards drawn", "this card")
@@ -28,7 +28,7 @@ def all_of(tests: list[t.Test]) -> t.Test | None:
     return t.AllOf(tuple(tests)) if len(tests) > 1 else tests[0] if tests else None
 
 
-def follows_the_top(c: Context, kinds: t.Kinds, *also: str) -> bool:
+def follows_the_top(c: Context, kinds: t.Node, *also: str) -> bool:
     """Whether what fits depends only on the top card, the colour, the penalty card and `also`."""
     return all(
         isinstance(node, _OF_THE_CARD_ALONE)

@@ -10,7 +10,7 @@ from unorules._engine import knowledge, legal, memory, penalties, playing, round
 from unorules._engine.flow import fire, in_order, signal
 from unorules._engine.moves import Move
 from unorules._engine.program import Program
-from unorules._engine.state import BETWEEN, OPEN, OVER, Runaway, Scope, State
+from unorules._engine.state import BETWEEN, DUE, OPEN, OVER, Runaway, Scope, State
 from unorules._errors import RuleFault
 
 Operation = Callable[[State, int, Any], bool]
@@ -128,7 +128,10 @@ def _carry_on(s: State) -> None:
         if s.stage == BETWEEN:
             if s.used or s.drawn or s.marks or s.counters:
                 memory.forget_turn(s)
-            turns.hand_on(s)
+            if s.penalty or s.skips or s.next_up is not None:
+                turns.hand_on(s)
+            else:
+                s.turn, s.stage = s.around[s.turn][0], DUE
         if s.penalty and s.penalty.victim != s.turn:
             turns.end_turn(s, s.turn)
         elif s.penalty and not legal.could_be_answered(s):

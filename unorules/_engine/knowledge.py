@@ -21,13 +21,13 @@ def everyone(s: State) -> range:
 
 
 def leave_openly(s: State, place: int, card: int) -> None:
-    known = s.seen[place]
-    for viewer, cards in known.items():
-        if card in cards:
+    known = {}
+    for viewer, cards in s.seen[place].items():
+        if card not in cards:
+            known[viewer] = cards
+        elif len(cards) > 1:
             at = cards.index(card)
-            known = {**known, viewer: cards[:at] + cards[at + 1 :]}
-            if len(cards) == 1:
-                del known[viewer]
+            known[viewer] = cards[:at] + cards[at + 1 :]
     if known:
         s.seen[place] = known
     else:

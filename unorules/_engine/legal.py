@@ -18,17 +18,16 @@ def allowed(
     s: State, scope: Scope, way: Way, among: Collection[int], plainly: bool = False
 ) -> frozenset[int]:
     """`may not` beats `may`. `plainly` leaves out the clauses that themselves ask this."""
+    if plainly:
+        way = way.plain or way
     cards = NO_CARDS
-    for grant in way.grants:
-        applies = grant.applies
-        if not (plainly and grant.reflective) and (applies is None or applies(s, scope)):
-            more = grant.select(s, scope, among)
-            cards = cards | more if cards else more
+    for applies, select in way.granting:
+        if applies is None or applies(s, scope):
+            cards = cards | select(s, scope, among) if cards else select(s, scope, among)
     if cards:
-        for ban in way.bans:
-            applies = ban.applies
-            if not (plainly and ban.reflective) and (applies is None or applies(s, scope)):
-                cards -= ban.select(s, scope, cards)
+        for applies, select in way.banning:
+            if applies is None or applies(s, scope):
+                cards -= select(s, scope, cards)
     return cards
 
 

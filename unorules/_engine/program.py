@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from unorules import _limits
 from unorules._check.checker import Checked
@@ -20,6 +20,9 @@ T = TypeVar("T")
 Read = Callable[["State", "Scope"], T]
 Step = Read[bool]
 """A statement or a block. It returns true if it stopped at a question."""
+
+Select = Callable[["State", "Scope", Collection[int]], frozenset[int]]
+Tests = tuple[tuple[Read[bool] | None, Select], ...]
 
 Piles = Sequence[tuple[int, Sequence[int]]]
 """Cards by the place that they are in, each lot top first."""
@@ -68,7 +71,7 @@ class Clause:
 
     origin: int
     applies: Read[bool] | None
-    select: Callable[[State, Scope, Collection[int]], frozenset[int]]
+    select: Select
     in_sight: Read[bool]
     after: Callable[[State, int], frozenset[int]]
     reflective: bool
@@ -81,6 +84,24 @@ class Way:
     stated: tuple[Clause, ...] = ()
     grants: tuple[Clause, ...] = ()
     bans: tuple[Clause, ...] = ()
+    granting: Tests = field(init=False)
+    banning: Tests = field(init=False)
+    plain: Way | None = field(init=False)
+
+    @granting.default
+    def _granting(self) -> Tests:
+        return tuple((clause.applies, clause.select) for clause in self.grants)
+
+    @banning.default
+    def _banning(self) -> Tests:
+        return tuple((clause.applies, clause.select) for clause in self.bans)
+
+    @plain.default
+    def _without_the_reflective(self) -> Way | None:
+        grants, bans = (
+            tuple(c for c in each if not c.reflective) for each in (self.grants, self.bans)
+        )
+        return None if (grants, bans) == (self.grants, self.bans) else Way((), grants, bans)
 
 
 @frozen(eq=False)
