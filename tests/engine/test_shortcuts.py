@@ -62,3 +62,11 @@ def test_a_game_is_the_same_without_shortcuts(names, monkeypatch):
 
     shared = [*program.scopes, *(scope for card in program.cards for scope in card.scopes)]
     assert all(vars(scope).keys() == {"you", "card"} for scope in shared)
+
+
+def test_a_ban_that_is_merged_for_speed_is_still_named_as_the_reason():
+    rules = unorules.load("h2o", "no-wild-on-wild")
+    game = unorules.Game.from_position(
+        rules, hands=[["Wild", "red 1"], ["red 2"]], discard=["Wild"], colour="red"
+    )
+    assert "no-wild-on-wild.uno" in game.why("play Wild")

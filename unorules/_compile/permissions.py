@@ -86,7 +86,7 @@ def _merged(c: Context, way: Way, by_the_top: set[Clause]) -> Way:
     together = Way((), grants, bans)
     cached = Fitting(c.deck.every, lambda s, sc, n: bool(legal.allowed(s, sc, together, (n,))))
     merged = evolve(grants[0], applies=None, select=cached.select)
-    return Way(way.stated, (merged, *other_grants), tuple(n for n in way.bans if n not in bans))
+    return Way(way.stated, (merged, *other_grants), way.bans, bans)
 
 
 def actions(c: Context, parts: list[Guarded]) -> None:

@@ -84,6 +84,7 @@ class Way:
     stated: tuple[Clause, ...] = ()
     grants: tuple[Clause, ...] = ()
     bans: tuple[Clause, ...] = ()
+    merged_bans: tuple[Clause, ...] = ()  # Those that the first grant already heeds
     granting: Tests = field(init=False)
     banning: Tests = field(init=False)
     plain: Way | None = field(init=False)
@@ -94,7 +95,7 @@ class Way:
 
     @banning.default
     def _banning(self) -> Tests:
-        return tuple((clause.applies, clause.select) for clause in self.bans)
+        return tuple((c.applies, c.select) for c in self.bans if c not in self.merged_bans)
 
     @plain.default
     def _without_the_reflective(self) -> Way | None:
