@@ -178,7 +178,7 @@ def _grants(way: str, clause: Clause, s: State, seat: int) -> object:
 
 
 def _bans(way: str, clause: Clause, s: State, seat: int) -> object:
-    grants = s.program.ways[way].grants if _is_open(s, way, seat) else ()
+    grants = s.program.ways[way].stated if _is_open(s, way, seat) else ()
     granted = (_selects(s, grant, seat, s.hands[seat]) for grant in grants)
     return any(cards and _selects(s, clause, seat, cards) for cards in granted)
 
