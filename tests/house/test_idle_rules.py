@@ -16,3 +16,9 @@ def test_a_house_rule_that_the_game_already_has_says_so(game, house_rule):
 @pytest.mark.parametrize("house_rule", ["must-play", "downpour", "seven-o", "partners"])
 def test_one_that_changes_the_game_does_not(house_rule):
     assert unorules.load("classic", house_rule).warnings == ()
+
+
+def test_an_option_that_no_rule_reads_any_more_is_gone():
+    assert "winning score" not in unorules.load("no-mercy-tournament").options
+    with pytest.raises(unorules.SetupError, match="no option"):
+        unorules.load("classic", "one-round", options={"winning score": 100})

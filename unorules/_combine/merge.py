@@ -64,6 +64,7 @@ class _Merger:
                 message = f'"{file.name}" changes nothing: this game already plays that way'
                 self.warnings.append(Diagnostic(message, file.at, severity="warning"))
         self._check_rule_names()
+        self._drop_idle_options()
         option_faults = Faults()
         options = settle(self.options, self.settings, self.recipe.options, option_faults)
         self.faults += option_faults
@@ -99,6 +100,18 @@ class _Merger:
         }
         cards = {key: (c.copies, c.points, c.effect) for key, c in self.cards.merged.items()}
         return rules, cards, set(self.options), dict(self.settings), self.claims.holder("teams")
+
+    def _drop_idle_options(self) -> None:
+        """A bundled option goes with the last rule that read it, so is never set to no effect."""
+        roots: list[t.Node] = [rule.node for rule in self.rules.values()]
+        for file in self.stack.files:
+            roots += (line for line in file.lines if not isinstance(line, t.Rule | t.Title))
+        read = {n.name.key for root in roots for n in root.walk() if isinstance(n, t.Named)}
+        for key, option in list(self.options.items()):
+            setter = self.settings.get(key, option)
+            if key not in read and option.file.source.bundled and setter.file.source.bundled:
+                del self.options[key]
+                self.settings.pop(key, None)
 
     def _take(self, line: t.Node, file: RuleFile) -> None:
         stated, grant = Stated(line, file), self.claims.grant
