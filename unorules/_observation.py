@@ -51,7 +51,7 @@ class Observer:
 
     def _parts_for(self, rules: Rules, seats: range) -> dict[str, _Part]:
         deck, size = rules._checked.deck, len(rules.deck)
-        marks = sorted({n.mark.key for n in rules._checked.nodes() if isinstance(n, t.Mark)})
+        marks = sorted({n.mark.key for n in rules._checked.rules.nodes() if isinstance(n, t.Mark)})
         counters = len(rules._program.counters)
 
         def flags(options: Sequence[object], chosen: Callable[[View], Iterable[object]]) -> _Part:

@@ -84,7 +84,7 @@ def test_the_names_that_a_house_rule_can_lean_on_are_listed(game):
     page = (DOCS / "language" / "built-in.md").read_text(encoding="utf-8")
     rules = unorules.load(game)
     names = set(rules.options)
-    for node in rules._checked.nodes():
+    for node in rules._checked.rules.nodes():
         if isinstance(node, t.Rule | t.Action):
             names.add(node.name.text)
         elif isinstance(node, t.Mark):

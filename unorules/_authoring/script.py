@@ -140,4 +140,4 @@ def layout_of(game: Game) -> Layout | None:
 
 
 def _built_ins(rules: Rules) -> list[t.Node]:
-    return [node for node in rules._checked.nodes() if isinstance(node, t.BuiltIn)]
+    return [node for node in rules._checked.rules.nodes() if isinstance(node, t.BuiltIn)]

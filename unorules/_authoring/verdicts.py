@@ -153,7 +153,7 @@ def _unfinished(game: Game) -> Iterator[Finding]:
     where = _at_table(rules, [len(game.players)])
     scores = ", ".join(map("{} {}".format, game.players, game.scores))
     hint = f"After {counted(len(game.rounds), 'round')} nobody had won. The scores were: {scores}."
-    nodes = rules._checked.nodes()
+    nodes = rules._checked.rules.nodes()
     if not any(isinstance(n, t.Outcome) and n.outcome.endswith("the match") for n in nodes):
         hint += '\nNo rule says who "wins the match".'
     elif not game.rounds or _is_getting_somewhere(game, nodes):

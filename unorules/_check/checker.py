@@ -29,12 +29,6 @@ class Checked:
     warnings: tuple[Diagnostic, ...]
     dealt: int  # To each player as a round starts, if that is a fixed number
 
-    def nodes(self) -> list[t.Node]:
-        """Every node of every effect and rule in force."""
-        effects = (line for card in self.rules.cards.values() for line in card.effect)
-        roots = (*effects, *(rule.node for rule in self.rules.rules))
-        return [node for root in roots for node in root.walk()]
-
 
 def check(recipe: Recipe) -> Checked:
     faults = Faults()
@@ -92,11 +86,7 @@ def _check_files(names: Names) -> None:
 def _check_there_are_penalties(names: Names) -> None:
     """A house rule about answering or taking penalties would do nothing in a game without any."""
     rules = names.rules
-    roots = [
-        *(line for card in rules.cards.values() for line in card.effect),
-        *(r.node for r in rules.rules),
-    ]
-    if any(isinstance(node, t.Owe) for root in roots for node in root.walk()):
+    if any(isinstance(node, t.Owe) for node in rules.nodes()):
         return
     for rule in (rule for rule in rules.rules if rule.file.added):
         for part in rule.node.body:

@@ -14,11 +14,10 @@ _NEXT = t.Role("next player")
 
 def pitfalls(rules: RuleSet) -> Iterator[Diagnostic]:
     blocks = [card.effect for card in rules.cards.values()]
-    roots = [*(line for block in blocks for line in block), *(rule.node for rule in rules.rules)]
     parts = (part for rule in rules.rules for part in rule.node.body)
     for lines in (*blocks, *((part,) for part in parts)):
         yield from _unused_colours([node for line in lines for node in line.walk()])
-    for node in (node for root in roots for node in root.walk()):
+    for node in rules.nodes():
         blocks += getattr(node, "body", ()), getattr(node, "otherwise", ())
     for block in blocks:
         for first, second in pairwise(block):

@@ -79,6 +79,12 @@ class RuleSet:
     overruled: tuple[Overruled, ...]
     warnings: tuple[Diagnostic, ...]
 
+    def nodes(self) -> list[t.Node]:
+        """Every node of every effect and rule in force."""
+        effects = (line for card in self.cards.values() for line in card.effect)
+        roots = (*effects, *(rule.node for rule in self.rules))
+        return [node for root in roots for node in root.walk()]
+
     def constant(self, number: t.Number | None) -> int | None:
         """The value of a number that is the same all game, or else `None`."""
         return constant(number, self.options)

@@ -29,7 +29,7 @@ class Compiler(Context):
 
 
 def compile_rules(checked: Checked) -> Program:
-    rules, deck, nodes = checked.rules, checked.deck, checked.nodes()
+    rules, deck, nodes = checked.rules, checked.deck, checked.rules.nodes()
     program = Program(
         checked,
         deck,

@@ -94,7 +94,7 @@ def actions(c: Context, parts: list[Guarded]) -> None:
     declared = [each for each in parts if isinstance(each.part, t.Action)]
     spelling: dict[str, str] = {}
     spans: dict[str, set[str]] = defaultdict(set)
-    for node in c.program.checked.nodes():
+    for node in c.program.checked.rules.nodes():
         if isinstance(node, t.HasUsed) and node.span != "turn":
             spans[node.action.key].add(node.span)
     made = []
@@ -144,7 +144,8 @@ def _action(
         else node.naming
     )
     applies = holds(c, tests)
-    unbanned = [t.Not(reading.all_of(ban.tests) or t.AllOf(())) for ban in bans if ban.tests]
+    banned_if = [reading.all_of(ban.tests) for ban in bans]
+    unbanned = [t.Not(test) for test in banned_if if test]
     cause = "for your turn" if node.timing == "on your turn" else "for an effect"
     with c.where(rule=guarded.rule, cause=cause):
         return Action(
@@ -156,9 +157,7 @@ def _action(
             targets=c.players(group) if group else None,
             applies=applies,
             bans=tuple(forbidden),
-            allowed=holds(c, [*tests, *unbanned])
-            if len(unbanned) == len(bans)
-            else lambda s, sc: False,
+            allowed=holds(c, [*tests, *unbanned]) if all(banned_if) else lambda s, sc: False,
             in_sight=holds(c, _public(c, [n for n in tests if not mentions(n, "chosen player")])),
             needs_mark=reading.needed_mark(tests, node.naming),
             needs_plays=reading.needs_a_play(tests),

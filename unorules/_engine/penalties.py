@@ -109,10 +109,6 @@ def _take(s: State, scope: Scope) -> bool:
     _close(s)
     s.log.append(("take", penalty.origin, seat, penalty))
     scope.amount = penalty.size
-    if penalty.until is None and not penalty.turns:
-        if drawing.draw(s, scope, seat, penalty.cards, _for_a_penalty(penalty.origin)):
-            return s.then(signal, "take a penalty", scope)
-        return signal(s, "take a penalty", scope)
     steps: list[Frame] = []
     if penalty.until is not None:
         steps.append((drawing.draw, Scope(seat), seat, None, _for_a_penalty(penalty.until)))

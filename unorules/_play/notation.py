@@ -37,7 +37,7 @@ class Notation:
         self._faces = sorted(set(self._deck.face))
 
     def every_move(self, players: int) -> tuple[Move, ...]:
-        program, nodes = self._program, self._program.checked.nodes()
+        program, nodes = self._program, self._program.checked.rules.nodes()
         asked = [node.choice for node in nodes if isinstance(node, t.Choose)]
         moves = [*(program.plays[face] for face in self._faces), TAKE]
         for action in program.actions:
@@ -161,7 +161,7 @@ class Notation:
     def _listed_answers(self) -> tuple[Move, ...]:
         moves: list[Move] = []
         rules = self._program.checked.rules
-        for node in self._program.checked.nodes():
+        for node in self._program.checked.rules.nodes():
             match node:
                 case t.Choose(choice=t.NumberChoice() | t.ListedChoice() as choice):
                     moves += map(choose, answers(rules, choice))

@@ -123,7 +123,7 @@ def settings(tonight: Tonight) -> list[d.Entry]:
         for line in file.lines
         if isinstance(line, t.CardDeclaration | t.Decks | t.Counter)
     )
-    nodes = *tonight.checked.nodes(), *walk(declared)
+    nodes = *tonight.checked.rules.nodes(), *walk(declared)
     read = {node.name.key for node in nodes if isinstance(node, t.Named)}
     options = [each for key, each in merged.options.items() if key in read]
     rows = tuple(

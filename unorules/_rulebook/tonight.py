@@ -77,7 +77,7 @@ class Tonight:
         self.checked, self.set, self.deck = checked, checked.rules, checked.deck
         self.title = title_of(self.set.game)
         self.fit = checked.fitter.fit
-        stated_nodes = checked.nodes()
+        stated_nodes = checked.rules.nodes()
         self._actions = {n.name.key for n in stated_nodes if isinstance(n, t.Action)}
         self._has_penalties = any(isinstance(node, t.Owe) for node in stated_nodes)
         live = {stated: self._rule(stated) for stated in self.set.rules}
