@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from unorules._play.view import View
     from unorules._rulebook.book import Rulebook, rulebook
     from unorules._simulate.compare import Comparison, compare
-    from unorules._simulate.report import Outcome, Report
+    from unorules._simulate.report import BalanceReport, Outcome
     from unorules._simulate.run import simulate
     from unorules._syntax.formatter import format_rules
 
@@ -38,7 +38,7 @@ _LATER = {
     "Comparison": "unorules._simulate.compare",
     "Finding": "unorules._authoring.findings",
     "Outcome": "unorules._simulate.report",
-    "Report": "unorules._simulate.report",
+    "BalanceReport": "unorules._simulate.report",
     "Rulebook": "unorules._rulebook.book",
     "View": "unorules._play.view",
     "check": "unorules._authoring.check",
@@ -49,6 +49,7 @@ _LATER = {
 }
 
 __all__ = [
+    "BalanceReport",
     "Bundled",
     "Card",
     "CheckReport",
@@ -62,7 +63,6 @@ __all__ = [
     "NotationError",
     "Outcome",
     "Question",
-    "Report",
     "Round",
     "RuleError",
     "RuleFault",

@@ -19,7 +19,16 @@ MODULES = "unorules", "unorules.bots", "unorules.testing", "unorules.pettingzoo"
 # The manual gives these no constructor.
 _ONLY_HANDED_OUT = (
     *("Bundled", "CheckReport", "Comparison", "Diagnostic", "Event", "Finding", "Move"),
-    *("Outcome", "Question", "Report", "Round", "RuleError", "RuleFault", "Rulebook", "Rules"),
+    *(
+        "Outcome",
+        "Question",
+        "BalanceReport",
+        "Round",
+        "RuleError",
+        "RuleFault",
+        "Rulebook",
+        "Rules",
+    ),
     *("Span", "View"),
 )
 _PROTOCOLS = "__call__", "__getitem__", "__iter__", "__len__", "__str__"

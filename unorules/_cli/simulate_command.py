@@ -18,13 +18,13 @@ from unorules._play.rules import load
 from unorules._simulate import table, terminal
 from unorules._simulate.compare import Comparison, compare
 from unorules._simulate.plan import planned
-from unorules._simulate.report import Report
+from unorules._simulate.report import BalanceReport
 from unorules._simulate.run import ROUNDS, run
 from unorules._terminal.seats import BOTS
 
 Command = Callable[..., None]
 
-_FORMATS: dict[str, Callable[[Report | Comparison], str]] = {
+_FORMATS: dict[str, Callable[[BalanceReport | Comparison], str]] = {
     ".html": lambda result: result.to_html(),
     ".csv": lambda result: _for_excel(result.to_csv()),
     ".json": lambda result: _json(result) + "\n",
@@ -120,7 +120,7 @@ def command(
         _save(table.replay(plans[0], replay).to_json(), output)
         return
     report = run(plans[0], workers, progress=True)
-    result: Report | Comparison = report
+    result: BalanceReport | Comparison = report
     if against and report.interrupted:
         click.echo("Stopped before the rules of --against were played.", err=True)
     elif against:
@@ -153,7 +153,7 @@ def _save(text: str, output: Path | None) -> None:
         click.echo(text)
 
 
-def _json(result: Report | Comparison) -> str:
+def _json(result: BalanceReport | Comparison) -> str:
     return json.dumps(result.to_dict(), indent=2)
 
 

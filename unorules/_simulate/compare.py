@@ -10,7 +10,7 @@ from attrs import frozen
 from unorules._errors import SetupError
 from unorules._simulate import page, sections, spreadsheet, statistics
 from unorules._simulate.figures import FORMAT, Json, listed, rounded
-from unorules._simulate.report import Report
+from unorules._simulate.report import BalanceReport
 from unorules._simulate.statistics import Gap
 
 
@@ -26,8 +26,8 @@ class _Measure(NamedTuple):
 class Comparison:
     """What `compare` found. `str()` gives it as tables of plain text."""
 
-    _report: Report
-    _other: Report
+    _report: BalanceReport
+    _other: BalanceReport
 
     def to_dict(self) -> dict[str, Any]:
         """The `differences`, and both reports' own figures, as JSON values."""
@@ -77,13 +77,13 @@ class Comparison:
         return f"<Comparison of {self._report!r} with {self._other!r}>"
 
 
-def compare(report: Report, other: Report) -> Comparison:
-    """How `report` differs from `other`, and which differences are beyond chance."""
-    if not (isinstance(report, Report) and isinstance(other, Report)):
+def compare(report: BalanceReport, against: BalanceReport) -> Comparison:
+    """How `report` differs from `against`, and which differences are beyond chance."""
+    if not (isinstance(report, BalanceReport) and isinstance(against, BalanceReport)):
         raise SetupError("Two reports from simulate() are needed for a comparison.")
-    if report._plan.matches != other._plan.matches:
+    if report._plan.matches != against._plan.matches:
         raise SetupError("A report on rounds can't be compared with a report on matches.")
-    return Comparison(report, other)
+    return Comparison(report, against)
 
 
 def _means(ours: Json, theirs: Json) -> Iterator[_Measure]:

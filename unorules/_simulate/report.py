@@ -76,7 +76,7 @@ class _Games(Sequence[Outcome]):
 
 
 @frozen(repr=False, unsafe_hash=False)
-class Report:
+class BalanceReport:
     """What `simulate` found. `str()` gives it as tables of plain text."""
 
     _plan: Plan
@@ -144,4 +144,4 @@ class Report:
         statuses = Counter(row.status for row in self._tally)
         troubles = ((statuses[CUT_OFF], "cut off"), (statuses[FAULTED], "with a fault"))
         told = "".join(f", {count:,} {what}" for count, what in troubles if count)
-        return f"<Report on {len(self._tally):,} games of {self._plan.rules.name!r}{told}>"
+        return f"<BalanceReport on {len(self._tally):,} games of {self._plan.rules.name!r}{told}>"

@@ -10,7 +10,7 @@ from unorules._errors import SetupError
 from unorules._play.rules import Rules
 from unorules._simulate import batches
 from unorules._simulate.plan import Factory, Plan, a_count, planned
-from unorules._simulate.report import Report
+from unorules._simulate.report import BalanceReport
 from unorules._simulate.tally import Tally
 
 Progress = Callable[[int, int], object]
@@ -32,7 +32,7 @@ def simulate(
     max_moves: int | None = None,
     rotate: bool = False,
     progress: bool | Progress = False,
-) -> Report:
+) -> BalanceReport:
     """Play independent first `rounds`, or whole `matches`, and report on them.
 
     `bots` is a factory that takes a seed, or one for each seat. With `rotate` they move on one
@@ -59,7 +59,7 @@ def simulate(
 
 def run(
     plan: Plan, workers: int, executor: Executor | None = None, progress: bool | Progress = False
-) -> Report:
+) -> BalanceReport:
     workers = a_count(workers, "The number of workers", _MOST_WORKERS)
     if executor is not None:
         if not hasattr(executor, "submit"):
@@ -74,7 +74,7 @@ def run(
         for batch in source:
             tally.extend(batch)
             tell(len(tally), plan.games)
-    return Report(plan, tally)
+    return BalanceReport(plan, tally)
 
 
 @contextmanager
