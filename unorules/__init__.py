@@ -16,10 +16,10 @@ from unorules._errors import (
     StaleMove,
     UnoError,
 )
-from unorules._play.events import Event
 from unorules._play.game import Game, Round
-from unorules._play.question import Question
 from unorules._play.rules import Bundled, Rules, bundled, load, loads
+from unorules._play.telling.events import Event
+from unorules._play.telling.question import Question
 
 if TYPE_CHECKING:
     from unorules import bots as bots

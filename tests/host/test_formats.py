@@ -7,7 +7,7 @@ from pathlib import Path
 from hosting import GAMES, moments
 from table import A, play, table
 
-from unorules._play.events import Teller
+from unorules._play.telling.events import Teller
 
 FORMATS = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
 

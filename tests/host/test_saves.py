@@ -16,7 +16,7 @@ from table import A, B, C, cards, hand, house, load, play, sizes, table
 import unorules
 from unorules import Game, SaveError
 from unorules._engine.state import State
-from unorules._play.checkpoint import parts_of_a_state
+from unorules._play.saving.checkpoint import parts_of_a_state
 
 
 def resealed(data):

@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from table import NAMES, B, C, house, load, play, table
 
 import unorules
-from unorules._play.save_format import VERSION
+from unorules._play.saving.save_format import VERSION
 
 MEMORY = """
     counter "luck" for each player, in secret

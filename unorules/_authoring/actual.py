@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from unorules import _limits
 from unorules._compile.compiler import Compiler
 from unorules._engine.state import TABLE, Scope
-from unorules._play.events import counted, owed
 from unorules._play.game import Game
+from unorules._play.telling.events import counted, owed
 from unorules._syntax import tree as t
 
 _MOST_EVENTS = 24

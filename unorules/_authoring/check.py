@@ -17,9 +17,9 @@ from unorules._authoring.transcript import root_names
 from unorules._authoring.verdicts import verdicts
 from unorules._diagnostics import Span, printable
 from unorules._errors import RuleError, SetupError
-from unorules._play.events import counted
 from unorules._play.rules import Options, Rules
 from unorules._play.setup import whole
+from unorules._play.telling.events import counted
 from unorules._syntax import tree as t
 
 MOVES = 20_000

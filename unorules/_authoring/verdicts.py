@@ -16,9 +16,9 @@ from unorules._authoring.transcript import as_example, root_names
 from unorules._diagnostics import Span
 from unorules._engine.moves import Move
 from unorules._errors import UnoError
-from unorules._play.events import counted
 from unorules._play.game import Game
 from unorules._play.rules import Rules
+from unorules._play.telling.events import counted
 from unorules._syntax import tree as t
 
 _ADVICE = {

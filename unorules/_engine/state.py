@@ -25,7 +25,7 @@ Frame = tuple[Any, ...]
 """An operation, then its arguments after the state."""
 
 Record = tuple[str, int, int | None, Any]
-"""What happened: a kind, an origin, a seat, and details. `_play/events.py` lists them."""
+"""What happened: a kind, an origin, a seat, and details. `_play/telling/events.py` lists them."""
 
 
 class Runaway(Exception):

@@ -12,18 +12,19 @@ from unorules._engine import cycle, playing
 from unorules._engine.moves import DONE, Move
 from unorules._engine.state import TABLE, Record
 from unorules._errors import IllegalMove, SaveError, SetupError, StaleMove, UnoError
-from unorules._play import history, save_format, setup
-from unorules._play.default import default_move
-from unorules._play.events import Event, Teller
+from unorules._play import history, setup
+from unorules._play.default_move import default_move
 from unorules._play.history import Link, Past
-from unorules._play.picture import moves_of
-from unorules._play.question import Question, open_question
 from unorules._play.rules import Rules
-from unorules._play.saved import Moment, Saved, taken_apart
+from unorules._play.saving import save_format
+from unorules._play.saving.saved import Moment, Saved, taken_apart
+from unorules._play.seeing.picture import moves_of
 from unorules._play.setup import CardLike, Setup
 from unorules._play.table import Table
+from unorules._play.telling.events import Event, Teller
+from unorules._play.telling.question import Question, open_question
+from unorules._play.telling.why import why, why_not_reported
 from unorules._play.view import View
-from unorules._play.why import why, why_not_reported
 
 _ANCHOR_EVERY = 128
 _REVEALING = (

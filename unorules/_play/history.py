@@ -10,7 +10,7 @@ from unorules._engine import cycle
 from unorules._engine.moves import Move
 from unorules._engine.state import Record, State
 from unorules._errors import SaveError, UnoError
-from unorules._play.picture import moves_of
+from unorules._play.seeing.picture import moves_of
 
 Link = tuple[Any, int, Move | None, Sequence[Record]]
 """The link before, a seat, its move (`None` for leaving), and what that set off."""

@@ -12,13 +12,13 @@ from unorules._engine.moves import Move
 from unorules._engine.state import TABLE, State
 from unorules._errors import SaveError
 from unorules._play import setup
-from unorules._play.events import Event, Teller
 from unorules._play.history import Link, Past
-from unorules._play.picture import BLANK, Picture, knows_memory, moves_of, picture
-from unorules._play.question import Question, open_question
 from unorules._play.rules import Rules
-from unorules._play.sampling import Sampler
+from unorules._play.seeing.picture import BLANK, Picture, knows_memory, moves_of, picture
+from unorules._play.seeing.sampling import Sampler
 from unorules._play.table import Table
+from unorules._play.telling.events import Event, Teller
+from unorules._play.telling.question import Question, open_question
 
 if TYPE_CHECKING:
     from unorules._play.game import Game

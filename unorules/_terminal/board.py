@@ -11,7 +11,7 @@ from rich.text import Text
 
 from unorules._check.card import Card
 from unorules._engine.moves import Move
-from unorules._play.events import counted
+from unorules._play.telling.events import counted
 from unorules._play.view import View
 from unorules._terminal.paint import Painter
 from unorules._terminal.screen import Screen, plain

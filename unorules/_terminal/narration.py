@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from attrs import frozen
 
-from unorules._play.events import Event
 from unorules._play.game import Game
+from unorules._play.telling.events import Event
 from unorules._play.view import View
 from unorules._terminal.paint import Painter
 from unorules._terminal.screen import Screen, plain

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from unorules._errors import SaveError
-from unorules._play.events import Event
+from unorules._play.telling.events import Event
 from unorules._play.view import View
 from unorules._terminal.board import Board
 from unorules._terminal.match import Match

@@ -17,9 +17,9 @@ from unorules import _limits
 from unorules._engine import chance, cycle, knowledge, legal
 from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DRAW, OPEN, TABLE, Runaway, Scope, State
-from unorules._play import frames
-from unorules._play.frames import Located, Stage
-from unorules._play.picture import BLANK, SOME, Picture, backs_on_show, moves_of, picture
+from unorules._play.seeing import frames
+from unorules._play.seeing.frames import Located, Stage
+from unorules._play.seeing.picture import BLANK, SOME, Picture, backs_on_show, moves_of, picture
 
 Slot = tuple[int, int]
 """A place, and an index in it."""

@@ -10,9 +10,9 @@ from unorules._diagnostics import printable
 from unorules._engine.moves import Move
 from unorules._engine.program import Program
 from unorules._engine.state import Scope, State
-from unorules._play import frames
-from unorules._play.events import REFEREE, as_a_sentence
-from unorules._play.speech import Speech, SpeechNow, cited
+from unorules._play.seeing import frames
+from unorules._play.telling.events import REFEREE, as_a_sentence
+from unorules._play.telling.speech import Speech, SpeechNow, cited
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import listed
 

@@ -10,9 +10,10 @@ from attrs import evolve, frozen
 
 from unorules._engine.state import State
 from unorules._errors import SaveError
-from unorules._play import checkpoint, history, setup
+from unorules._play import history, setup
 from unorules._play.history import Link, Past, Written
 from unorules._play.rules import Rules
+from unorules._play.saving import checkpoint
 from unorules._play.setup import Setup
 
 

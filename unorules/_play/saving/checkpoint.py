@@ -11,8 +11,8 @@ from unorules._check.deck import Deck
 from unorules._engine import cycle, knowledge, legal
 from unorules._engine.program import Program
 from unorules._engine.state import ASIDE, BETWEEN, OPEN, TABLE, Penalty, Result, Runaway, State
-from unorules._play import codecs as c
-from unorules._play.codecs import Codec, require
+from unorules._play.saving import codecs as c
+from unorules._play.saving.codecs import Codec, require
 from unorules._syntax import tree as t
 
 _CAUSES = "for your turn", "for a penalty", "for a foul", "for an effect"

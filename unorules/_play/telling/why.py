@@ -18,10 +18,10 @@ from unorules._engine import cycle, legal, playing
 from unorules._engine.moves import DONE, Move
 from unorules._engine.program import Action, Clause
 from unorules._engine.state import Runaway, Scope, State
-from unorules._play.events import as_a_sentence, owed
-from unorules._play.picture import moves_of
-from unorules._play.question import asked
-from unorules._play.speech import SpeechNow, capitalised, cited, is_hidden
+from unorules._play.seeing.picture import moves_of
+from unorules._play.telling.events import as_a_sentence, owed
+from unorules._play.telling.question import asked
+from unorules._play.telling.speech import SpeechNow, capitalised, cited, is_hidden
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import article, listed
 

@@ -12,12 +12,13 @@ from unorules import _limits
 from unorules._combine.sources import Recipe, Source
 from unorules._diagnostics import printable
 from unorules._errors import RuleError, RuleFault, SaveError, SetupError
-from unorules._play import checkpoint, setup
-from unorules._play import codecs as c
-from unorules._play.codecs import Codec, Damaged, require
+from unorules._play import setup
 from unorules._play.history import Written
 from unorules._play.rules import Rules, from_recipe
-from unorules._play.saved import Moment, Saved
+from unorules._play.saving import checkpoint
+from unorules._play.saving import codecs as c
+from unorules._play.saving.codecs import Codec, Damaged, require
+from unorules._play.saving.saved import Moment, Saved
 from unorules._play.setup import Position, Setup
 
 FORMAT, VERSION = "unorules save", 1

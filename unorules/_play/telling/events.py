@@ -22,7 +22,7 @@ from unorules._engine.state import (
     Result,
     State,
 )
-from unorules._play.picture import knows_memory
+from unorules._play.seeing.picture import knows_memory
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import agree
 

@@ -14,8 +14,8 @@ from unorules._engine import cycle, knowledge
 from unorules._engine.moves import Move
 from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DISCARD, DISCARDS, DRAW, TABLE, Scope, State
-from unorules._play import frames
-from unorules._play.frames import Located, Stage
+from unorules._play.seeing import frames
+from unorules._play.seeing.frames import Located, Stage
 from unorules._syntax import tree as t
 
 BLANK = -99
