@@ -11,10 +11,9 @@ from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
 from unorules._rulebook.entries import asides
 from unorules._rulebook.phrases import quoted
-from unorules._rulebook.sentences import capitalised
 from unorules._rulebook.tonight import Tonight, walk
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import inflect, listed
+from unorules._syntax.wording.english import capitalised, counted, inflect, listed
 
 
 class Stock(NamedTuple):
@@ -23,10 +22,6 @@ class Stock(NamedTuple):
     spread: str
     total: int
     points: int | None
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {inflect(noun, count != 1)}"
 
 
 def player_counts(tonight: Tonight) -> str:

@@ -14,6 +14,7 @@ from unorules._rulebook.cards import symbols
 from unorules._rulebook.chapters import Chapters, finished
 from unorules._rulebook.phrases import quoted
 from unorules._rulebook.tonight import Tonight, title_of
+from unorules._syntax.wording.english import counted
 
 _NOT_COMPARED = "options", "how-words", "how-when-in-doubt", "how-order-of-a-play"
 _STATED_TOO = ("how-teams",)
@@ -88,7 +89,7 @@ def _stock(new: box.Stock | None, old: box.Stock | None) -> str:
         changes.append(f"{new.spread}, not {old.spread}")
     if new.points is not None and (old is None or old.points != new.points):
         before = "" if old is None or old.points is None else f", not {old.points}"
-        changes.append(box.counted(new.points, "point") + before)
+        changes.append(counted(new.points, "point") + before)
     return "; ".join(changes)
 
 

@@ -18,6 +18,7 @@ from unorules._rulebook.fine_print import FinePrint
 from unorules._rulebook.placing import Placing
 from unorules._rulebook.tonight import LiveRule, Tonight, events_of, file_name, title_of
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import counted
 
 _TITLES = {
     "setting-up": "Setting up",
@@ -94,7 +95,7 @@ class Chapters:
 
     def _preface(self) -> list[d.Block]:
         tonight = self.tonight
-        facts = [box.player_counts(tonight), box.counted(len(tonight.deck.whole), "card")]
+        facts = [box.player_counts(tonight), counted(len(tonight.deck.whole), "card")]
         blocks: list[d.Block] = [d.paragraph(d.Strong(" · ".join(facts)))]
         if about := tonight.set.game.about:
             blocks.append(d.paragraph("The game as it comes: " * self._is_altered() + about))

@@ -9,9 +9,10 @@ from unorules._combine.ruleset import Stated
 from unorules._rulebook import document as d
 from unorules._rulebook.parts import Parts, told
 from unorules._rulebook.placing import other_parts
-from unorules._rulebook.sentences import capitalised, full_sentence
+from unorules._rulebook.sentences import full_sentence
 from unorules._rulebook.tonight import LiveRule, Tonight
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import capitalised
 
 
 def rule_link(name: t.Name) -> d.Link:

@@ -13,10 +13,10 @@ from unorules._play.rules import Rules
 from unorules._rulebook import document as d
 from unorules._rulebook.entries import asides
 from unorules._rulebook.parts import Parts
-from unorules._rulebook.sentences import capitalised, full_sentence
+from unorules._rulebook.sentences import full_sentence
 from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import join, listed
+from unorules._syntax.wording.english import capitalised, join, listed
 
 _OF_THE_GAME = 8
 _MOST_FROM_A_FILE = 6

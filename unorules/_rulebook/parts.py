@@ -8,10 +8,10 @@ from itertools import groupby
 from attrs import evolve
 
 from unorules._rulebook import document as d
-from unorules._rulebook.sentences import Sentences, all_of, capitalised, full_sentence, lifted
+from unorules._rulebook.sentences import Sentences, all_of, full_sentence, lifted
 from unorules._rulebook.tonight import HOLDS_NOTHING, YOU, Tonight, without_prose
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import join, listed, maybe
+from unorules._syntax.wording.english import capitalised, join, listed, maybe
 
 _OPENINGS = {
     "a round starts": "at the start of each round",

@@ -11,7 +11,7 @@ from unorules._rulebook.document import Item, plain
 from unorules._rulebook.phrases import Phrases
 from unorules._rulebook.tonight import YOU, without_prose
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import agree, join, listed
+from unorules._syntax.wording.english import agree, capitalised, join, listed
 
 _BLOCKS = t.If | t.Offer | t.ForEach | t.Repeat | t.RepeatUntil
 _MOST_JOINED = 3
@@ -219,10 +219,6 @@ def lifted(condition: t.Test | None, block: t.Block) -> tuple[t.Test | None, t.B
 
 def all_of(tests: list[t.Test]) -> t.Test | None:
     return t.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def full_sentence(text: str) -> str:

@@ -9,6 +9,7 @@ from unorules._rulebook.cards import NO_EFFECT
 from unorules._rulebook.entries import rule_link
 from unorules._rulebook.tonight import HOLDS_NOTHING, LiveRule, Tonight, walk
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import counted
 
 _WINNER = t.Role("winner")
 _SCORED = (t.Event("a round has been scored"),)
@@ -67,7 +68,7 @@ def _match(part: t.Part, side: str) -> str | None:
             t.AboutPlayers(tested, t.HasWon(t.Comparison("at least", t.Literal(rounds)))),
             (t.Outcome(who, "win the match"),),
         ) if tested == who == _WINNER:
-            return f"The first {side} to win {rounds} round{'s' * (rounds != 1)} wins the match."
+            return f"The first {side} to win {counted(rounds, 'round')} wins the match."
         case (
             t.ThereIs(
                 t.Comparison("at least", t.Literal(1)),

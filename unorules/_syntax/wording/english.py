@@ -46,3 +46,12 @@ def inflect(noun: str, plural: bool) -> str:
     if head is None:
         return noun + "s" * plural
     return noun[: head.end(1)] + "s" * plural + noun[head.end() :]
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 card`, `2 cards`"""
+    return f"{count} {inflect(noun, abs(count) != 1)}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
