@@ -94,55 +94,57 @@ class GameMachine(stateful.RuleBasedStateMachine):
     playing: ClassVar[_SomeRules]
     players: ClassVar[int | None] = None
     game: Game
+    _tried: Script | None
+    _seen: dict[str, object]
 
     def __init_subclass__(cls) -> None:
         # A step loads rules or tries a hundred moves, which Hypothesis would call too slow.
         cls.TestCase.settings = settings(deadline=None, suppress_health_check=list(HealthCheck))
 
     @stateful.initialize(data=st.data(), laid_out=st.booleans(), moves_in=st.integers(0, 100))
-    def start(self, data: st.DataObject, laid_out: bool, moves_in: int) -> None:
+    def _start(self, data: st.DataObject, laid_out: bool, moves_in: int) -> None:
         """A run is too short to get from a deal to the end of a round, so it joins part-way."""
         self._script = data.draw(_scripts(getattr(self, "playing", None), self.players, laid_out))
         self._restart()
         self._play_on(Tester(self._script.seed), 0 if laid_out else moves_in)
 
     @stateful.rule(choice=st.integers(0, 255))
-    def move(self, choice: int) -> None:
+    def _move(self, choice: int) -> None:
         self._make_one_of([Act(move) for move in self.game.legal_moves()], choice)
 
     @stateful.rule(seed=_SEEDS)
-    def move_sensibly(self, seed: int) -> None:
+    def _move_sensibly(self, seed: int) -> None:
         self._play_on(Tester(seed), 1)
 
     @stateful.precondition(lambda self: self._out_of_turn())
     @stateful.rule(choice=st.integers(0, 255))
-    def move_out_of_turn(self, choice: int) -> None:
+    def _move_out_of_turn(self, choice: int) -> None:
         self._make_one_of(self._out_of_turn(), choice)
 
     @stateful.precondition(lambda self: self._reports())
     @stateful.rule(choice=st.integers(0, 255))
-    def report(self, choice: int) -> None:
+    def _report(self, choice: int) -> None:
         self._make_one_of(self._reports(), choice)
 
     @stateful.precondition(lambda self: self.game.step % 4 == 3 or self.game.question)
     @stateful.rule(choice=st.integers(0, 31))
-    def leave(self, choice: int) -> None:
+    def _leave(self, choice: int) -> None:
         """Not on offer at every step, or few games would get far."""
         acts = (Act(None, seat) for seat in range(len(self.game.players)))
         self._make_one_of([act for act in acts if act.is_open(self.game)], choice)
 
     @stateful.precondition(lambda self: self.game.is_over)
     @stateful.rule()
-    def play_again(self) -> None:
+    def _play_again(self) -> None:
         self._script = evolve(self._script, acts=(), seed=self._script.seed + 1)
         self._restart()
 
     @stateful.invariant()
-    def listed_moves_apply_and_others_are_refused(self) -> None:
+    def _listed_moves_apply_and_others_are_refused(self) -> None:
         """For the player to move, and for each other seat in rotation."""
         game = self.game
         if self._tried is not self._script:
-            self._tried: Script | None = self._script
+            self._tried = self._script
             seats = {game.to_move or 0, game.step % len(game.players)}
             for act in (*map(Act, game.legal_moves()), *self._out_of_turn(), *self._reports()):
                 with self._told(act):
@@ -181,7 +183,7 @@ class GameMachine(stateful.RuleBasedStateMachine):
     def _check(self) -> None:
         invariants.check_table(self.game)
         invariants.check_offers(self.game)
-        self._seen: dict[str, object] = invariants.snapshot(self.game)
+        self._seen = invariants.snapshot(self.game)
         invariants.check_same(self._seen, self._twin, "the same seed and moves gave another game")
 
     def _out_of_turn(self) -> list[Act]:
