@@ -254,6 +254,18 @@ def test_the_same_seed_gives_the_same_report_and_progress_is_told():
     assert json.loads(json.dumps(report.to_dict()))["moves"] == report.moves
 
 
+def test_progress_is_true_for_a_bar_that_shows_only_on_a_terminal(capsys, monkeypatch):
+    rules = unorules.loads("players 2", on=["h2o", "one-round"])
+    unorules.check(rules, moves=1, progress=True)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    unorules.check(rules, moves=1)
+    assert capsys.readouterr() == ("", "")
+    unorules.check(rules, moves=1, progress=True)
+    out, err = capsys.readouterr()
+    assert out == "" and "100%" in err
+
+
 @pytest.mark.parametrize("wrong", [{"moves": -1}, {"seed": "x"}, {"options": {"hand sise": 3}}])
 def test_a_wrong_call_is_raised(wrong):
     with pytest.raises(unorules.SetupError):

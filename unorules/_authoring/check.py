@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from attrs import Factory, field, frozen
@@ -12,6 +12,7 @@ from unorules._authoring.coverage import Coverage
 from unorules._authoring.examples import examples_of, run_example
 from unorules._authoring.findings import Finding, as_finding
 from unorules._authoring.playtest import PlayTest
+from unorules._authoring.progress import Progress, watching
 from unorules._authoring.subject import Subject, subject_of
 from unorules._authoring.transcript import root_names
 from unorules._authoring.verdicts import verdicts
@@ -89,12 +90,13 @@ def check(
     options: Options | None = None,
     seed: int = 0,
     moves: int = MOVES,
-    progress: Callable[[int, int], object] | None = None,
+    progress: bool | Progress = False,
 ) -> CheckReport:
     """Load rules as `load` does, run their examples, and play-test them for about so many `moves`.
 
     Faults in the files are reported, not raised. House rules given without a game are tried on
-    every bundled game that they fit. `progress` is called with the moves made, and `moves`.
+    every bundled game that they fit. `progress` is true for a bar on the terminal, or a function
+    of the moves made and the moves wanted.
     """
     seed, moves = whole(seed, "A seed"), whole(moves, "The number of moves")
     if moves < 0:
@@ -118,11 +120,13 @@ def check(
         *(as_finding(n.failure, "example") for n in trials if n.failure),
     ]
 
-    tell = progress or (lambda done, total: None)
-    test = PlayTest(subject.tested, coverage, seed, lambda done: tell(min(done, moves), moves))
+    test = PlayTest(subject.tested, coverage, seed)
     if moves:
-        test.run(moves)
-        findings += (seen := list(verdicts(test)))
+        with watching(progress, "Play-testing") as tell:
+            for spent in test.run(moves):
+                tell(min(spent, moves), moves)
+            seen = list(verdicts(test))
+        findings += seen
         # Play that a fault cut short says nothing about what would have come up.
         if not (test.was_cut_short or any(finding.severity == "error" for finding in seen)):
             findings += coverage.findings()

@@ -59,15 +59,13 @@ class PlayTest:
     """Even past the budget, each game has a match played out, and a round won with the fewest and
     the most players. The first game has one won with every number between as well."""
 
-    def __init__(
-        self, tested: Sequence[Rules], coverage: Coverage, seed: int, tick: Callable[[int], object]
-    ) -> None:
+    def __init__(self, tested: Sequence[Rules], coverage: Coverage, seed: int) -> None:
         self.tables = [Table(rules, players) for rules in tested for players in rules.players]
         self.failures: dict[Failure, Failure] = {}
         self.unfinished: list[Game] = []
         self.played: dict[Rules, None] = {}
         self.moves = self.rounds = self._spent = self._failed = self._looped = 0
-        self._tested, self._coverage, self._tick = tested, coverage, tick
+        self._tested, self._coverage = tested, coverage
         self._random, self._strain_left = Random(seed), _LEAST_STRAIN_ALLOWED
 
     @property
@@ -75,16 +73,19 @@ class PlayTest:
         """Whether the moves were so much work that it gave up."""
         return self._strain_left < 0
 
-    def run(self, budget: int) -> None:
+    def run(self, budget: int) -> Iterator[int]:
+        """After each game, yields how much of the budget is spent."""
         self._strain_left = max(self._strain_left, budget)
         for play in self._first_games():
             play()
+            yield self._spent
             if self._has_seen_enough():
                 return
         for play in self._further_games():
             if self._spent >= budget or self._has_seen_enough():
                 return
             play()
+            yield self._spent
 
     def _has_seen_enough(self) -> bool:
         return (
@@ -159,7 +160,6 @@ class PlayTest:
         finally:
             self.moves += len(acts)
             self._spent += len(acts) + _COST_OF_A_DEAL
-            self._tick(self._spent)
         self.rounds += len(game.rounds)
         self._coverage.read(game)
         return end, None if self.was_cut_short else game

@@ -7,7 +7,6 @@ import sys
 
 import click
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from rich.text import Text
 
 from unorules._authoring.check import MOVES, check
@@ -41,17 +40,7 @@ def command(
 
     RULES is a game and then house rules. House rules alone are tried on every game that they fit.
     """
-    columns = TextColumn("Checking"), BarColumn(), TaskProgressColumn()
-    quiet = not sys.stderr.isatty()
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=quiet) as bar:
-        task = bar.add_task("", total=None)
-        report = check(
-            *names,
-            options=options,
-            seed=seed,
-            moves=moves,
-            progress=lambda done, total: bar.update(task, completed=done, total=total),
-        )
+    report = check(*names, options=options, seed=seed, moves=moves, progress=True)
     if as_json:
         click.echo(json.dumps(report.to_dict(), indent=2))
     else:

@@ -1,0 +1,37 @@
+"""What a caller's `progress=` asks for: nothing, a bar on the terminal, or calls to a function."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+Progress = Callable[[int, int], object]
+
+
+@contextmanager
+def watching(progress: bool | Progress, label: str) -> Iterator[Progress]:
+    """Gives a function to call with how much is done, and how much there is."""
+    if callable(progress):
+        yield progress
+    elif progress:
+        yield from _bar(label)
+    else:
+        yield lambda done, total: None
+
+
+def _bar(label: str) -> Iterator[Progress]:
+    # Rich is slow to import, and most callers want no bar.
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    with progress.Progress(
+        progress.TextColumn(label),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        console=console,
+        transient=True,
+        disable=not (console.is_terminal or console.is_jupyter),
+    ) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
