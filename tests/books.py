@@ -29,7 +29,7 @@ def words(*holders):
     """The plain text of sections or entries."""
     lines = []
     for holder in holders:
-        lines += [holder.title, *getattr(holder, "marks", ())]
+        lines += [holder.title, *getattr(holder, "labels", ())]
         lines += map(d.plain, d.texts(holder.blocks))
         lines.append(words(*getattr(holder, "entries", ())))
     return "\n".join(filter(None, lines))

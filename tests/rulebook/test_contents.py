@@ -177,7 +177,7 @@ def test_an_effect_stands_with_its_card_in_place_of_the_cards_own():
     skip = entries(ours('rule "hard"\n  effect of a "Skip":\n    you draw 2 cards'))["card-skip"]
     assert "Hard. You draw 2 cards." in words(skip)
     assert "loses their turn" not in words(skip)
-    assert skip.marks == ("House rule: ours",)
+    assert skip.labels == ("House rule: ours",)
 
 
 def test_an_effect_with_a_condition_keeps_the_cards_own():
@@ -200,8 +200,10 @@ def test_house_rules_say_where_they_came_from(tmp_path):
     path = tmp_path / "gran.uno"
     path.write_text('house rules "Gran"\nrule "matching"\n  you may play a card\n')
     told = document(unorules.load("h2o", path))
-    assert entries(told)["rule-matching"].marks == ("House rule: Gran, in place of the usual rule",)
-    assert entries(told)["rule-drawing"].marks == ()
+    assert entries(told)["rule-matching"].labels == (
+        "House rule: Gran, in place of the usual rule",
+    )
+    assert entries(told)["rule-drawing"].labels == ()
     assert "Gran (gran.uno)" in words(section(told, "house-rules"))
     assert str(tmp_path) not in words(*told.sections)
 
@@ -274,10 +276,10 @@ def test_the_reference_card_only_names_what_would_not_fit():
 def test_against_tells_only_what_differs():
     told = document(unorules.load("no-mercy-tournament"), unorules.load("no-mercy"))
     found = entries(told)
-    assert found["rule-mercy"].marks == ("Changed",)
+    assert found["rule-mercy"].labels == ("Changed",)
     assert re.search(r"more than 20 cards.*Before:.*more than 24", words(found["rule-mercy"]), re.S)
-    assert found["rule-the-youngest-starts"].marks == ("New",)
-    assert found["gone-rule-catching"].marks == ("Gone",)
+    assert found["rule-the-youngest-starts"].labels == ("New",)
+    assert found["gone-rule-catching"].labels == ("Gone",)
     assert not {"rule-matching", "rule-stacking", "card-skip"} & set(found)
 
 
@@ -300,7 +302,7 @@ def test_against_sees_a_rule_that_is_there_twice():
     rule = 'rule "{}"\n  when your turn ends:\n    you draw 1 card\n'
     once = unorules.loads(rule.format("tax"), on="h2o")
     twice = unorules.loads(rule.format("tax") + rule.format("duty"), on="h2o")
-    assert entries(document(twice, once))["rule-duty"].marks[0] == "New"
+    assert entries(document(twice, once))["rule-duty"].labels[0] == "New"
 
 
 def test_a_name_in_place_of_rules_is_refused():

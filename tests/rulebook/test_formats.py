@@ -60,7 +60,7 @@ def everywhere(text):
         d.paragraph(strong, " ", text, style="aside"),
         d.paragraph(text, link, text),
         d.Bullets((d.Item((text,), (d.Item((text,)),)), d.Item((link,)))),
-        d.Table((text, "b"), (((text,), ("1",)),)),
+        d.Table((text, "b"), (((text,), ("1",)),), figures=1),
     )
     art = d.Picture(picture(unorules.Card(None, "x")), text)
     entry = d.Entry("there", text, blocks, (text,), (art,))

@@ -1,6 +1,7 @@
 """Checked rules to a rulebook.
 
-`tonight` folds the options into the trees. `phrases`, `sentences` and `parts` put trees into
-English; `conventions` and `fine_print` tell what the engine does unasked. `placing` and `chapters`
-arrange it all as a `document`, which the `writers` turn into each format.
+`folding` puts the options into the trees, and `tonight` holds the result. `phrases`, `sentences`
+and `parts` put trees into English; `conventions` and `fine_print` tell what the engine does
+unasked. `placing` and `chapters` arrange it all as a `document`, which the `writers` turn into
+each format.
 """

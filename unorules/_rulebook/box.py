@@ -1,4 +1,4 @@
-"""The tables: what is in the box, the settings, and the counts to keep."""
+"""What is in the box: how many can play, and the table of cards."""
 
 from __future__ import annotations
 
@@ -9,11 +9,9 @@ from typing import NamedTuple
 from unorules._combine.layers import RuleFile
 from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
-from unorules._rulebook.entries import asides
-from unorules._rulebook.phrases import quoted
-from unorules._rulebook.tonight import Tonight, walk
+from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import capitalised, counted, inflect, listed
+from unorules._syntax.wording.english import counted, inflect, listed
 
 
 class Stock(NamedTuple):
@@ -25,14 +23,14 @@ class Stock(NamedTuple):
 
 
 def player_counts(tonight: Tonight) -> str:
-    counts = tonight.set.players
+    counts = tonight.ruleset.players
     if counts.step == 1 and len(counts) > 2:
         return f"{counts[0]} to {counts[-1]} players"
     return f"{listed(map(str, counts), 'or')} players"
 
 
 def stock(tonight: Tonight, side: int) -> dict[str, Stock]:
-    deck, word = tonight.deck, tonight.set.colour_word
+    deck, word = tonight.deck, tonight.ruleset.colour_word
     copies = Counter(deck.turned[card] if side else card for card in deck.whole)
     found = {}
     for key, cards in tonight.cards.items():
@@ -50,7 +48,7 @@ def stock(tonight: Tonight, side: int) -> dict[str, Stock]:
 
 
 def box(tonight: Tonight, order: list[str]) -> list[d.Block]:
-    deck, rules = tonight.deck, tonight.set
+    deck, rules = tonight.deck, tonight.ruleset
     size = counted(len(deck.whole), "card")
     if rules.decks > 1:
         size += f" ({rules.decks} decks shuffled together)"
@@ -75,12 +73,12 @@ def _table(tonight: Tonight, found: dict[str, Stock], order: list[str]) -> d.Tab
         return spread, worth, _changed_by(tonight, key), key if number is None else None
 
     rows: list[tuple[d.Text, ...]] = []
-    for (spread, worth, marks, _), run in groupby((k for k in order if k in found), likeness):
+    for (spread, worth, labels, _), run in groupby((k for k in order if k in found), likeness):
         keys = list(run)
-        name = symbols([tonight.set.cards[key].symbol.text for key in keys])
+        name = symbols([tonight.ruleset.cards[key].symbol.text for key in keys])
         points = str(found[keys[0]].points) if worth and len(keys) == 1 else worth
         total = sum(found[key].total for key in keys)
-        cells = f"{name}{marks}", spread, points, total
+        cells = f"{name}{labels}", spread, points, total
         rows.append(tuple((str(cell),) for cell in cells))
     rows.append((("All cards",), ("",), ("",), (str(len(tonight.deck.whole)),)))
     head = "Card", "Copies of each", "Points", "Cards"
@@ -90,11 +88,10 @@ def _table(tonight: Tonight, found: dict[str, Stock], order: list[str]) -> d.Tab
 
 
 def _changed_by(tonight: Tonight, key: str) -> str:
-    files = (file for file in tonight.house_rules if _counts(file, key))
-    return "".join(f" ({mark})" for file in files for mark in tonight.origin(file))
+    return "".join(tonight.credit(file) for file in tonight.house_rules if _stocks(file, key))
 
 
-def _counts(file: RuleFile, key: str) -> bool:
+def _stocks(file: RuleFile, key: str) -> bool:
     return any(
         symbol.key == key
         if isinstance(symbol, t.Name)
@@ -103,43 +100,3 @@ def _counts(file: RuleFile, key: str) -> bool:
         if isinstance(line, t.CardDeclaration) and line.facts
         for symbol in line.symbols
     )
-
-
-def setting(value: int | bool) -> str:
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
-
-
-def settings(tonight: Tonight) -> list[d.Entry]:
-    """An option that no rule in force reads is left out."""
-    merged = tonight.set
-    declared = (
-        line
-        for file in merged.files
-        for line in file.lines
-        if isinstance(line, t.CardDeclaration | t.Decks | t.Counter)
-    )
-    nodes = *tonight.checked.rules.nodes(), *walk(declared)
-    read = {node.name.key for node in nodes if isinstance(node, t.Named)}
-    options = [each for key, each in merged.options.items() if key in read]
-    rows = tuple(
-        ((capitalised(each.option.node.name.text),), (setting(each.value),)) for each in options
-    )
-    lead = d.paragraph("The rules in this book already have these values in them.", style="small")
-    notes = asides(line for each in options for line in each.option.node.body)
-    blocks = d.Table(("Option", "Value"), rows, figures=1), lead, *notes
-    return [d.Entry("options", "Options", blocks)] if rows else []
-
-
-def counters(tonight: Tonight) -> list[d.Entry]:
-    found = []
-    for key, stated in tonight.set.counters.items():
-        node = stated.node
-        holder = "the table" if node.holder == "table" else f"each {node.holder}"
-        words = (
-            f"Keep a {'secret ' * node.secret}count called {quoted(node.name.text)} for {holder}. "
-            f"It is {tonight.set.constant(node.start) or 0} at the start of each {node.span}."
-        )
-        blocks = d.paragraph(words), *asides(node.body)
-        title, anchor = capitalised(node.name.text), d.anchor_for("counter", key)
-        found.append(d.Entry(anchor, title, blocks, tonight.origin(stated.file)))
-    return found

@@ -10,12 +10,13 @@ from attrs import evolve
 
 from unorules._rulebook import document as d
 from unorules._rulebook import entries
+from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.parts import Parts, as_blocks, told
 from unorules._rulebook.phrases import quoted
 from unorules._rulebook.pictures import picture
 from unorules._rulebook.placing import Placing, other_parts
-from unorules._rulebook.sentences import all_of
-from unorules._rulebook.tonight import LiveRule, Tonight, walk, without_prose
+from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.trees import all_of, walk, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import listed
 
@@ -48,7 +49,7 @@ class Cards:
             card = self._tonight.cards[key][0]
             sort = deck.colour[card] is None, deck.number[card] is None
             is_plain = entry.blocks[0] == NO_EFFECT or not sort[1]
-            groups[(entry.blocks, entry.marks, sort) if is_plain else key].append((key, entry))
+            groups[(entry.blocks, entry.labels, sort) if is_plain else key].append((key, entry))
         return [self._merged(group, turn) for turn, group in enumerate(groups.values())]
 
     def _in_order(self) -> list[str]:
@@ -78,17 +79,17 @@ class Cards:
         return d.Picture(picture(face, self._drawn_from[key], deck.value[card], colours), str(face))
 
     def _entry(self, key: str) -> d.Entry:
-        tonight, kind = self._tonight, self._tonight.set.cards[key]
+        tonight, kind = self._tonight, self._tonight.ruleset.cards[key]
         standing_in, as_well = self._effects(key)
         by_rule: dict[LiveRule, list[d.Block]] = defaultdict(list)
         blocks: list[d.Block] = []
-        marks: tuple[str, ...] = ()
+        labels: tuple[str, ...] = ()
         if standing_in and self._condition(key, *standing_in[-1]) is None:
             rule, effect = standing_in.pop()
             usual = effect.body
             by_rule[rule] += self._steps(usual)
         else:
-            usual, marks = tonight.effects[key], tonight.origin(kind.file)
+            usual, labels = tonight.effects[key], tonight.origin(kind.file)
             blocks += self._steps(usual) if without_prose(usual) else []
             blocks += entries.asides([*kind.prose, *_prose_in(usual)])
         self._drawn_from[key] = usual
@@ -105,10 +106,10 @@ class Cards:
             blocks.insert(0, NO_EFFECT)
         for rule, said in by_rule.items():
             blocks += self._under_its_name(rule, said)
-            marks += entries.marks_of(tonight, rule)
+            labels += entries.labels_of(tonight, rule)
         blocks += self._footnote(key, usual)
         anchor = d.anchor_for("card", key)
-        return d.Entry(anchor, kind.symbol.text, tuple(blocks), tuple(dict.fromkeys(marks)))
+        return d.Entry(anchor, kind.symbol.text, tuple(blocks), tuple(dict.fromkeys(labels)))
 
     def _under_its_name(self, rule: LiveRule, said: list[d.Block]) -> list[d.Block]:
         link, (first, *rest) = entries.rule_link(rule.name), said
@@ -162,7 +163,7 @@ class Cards:
         return as_blocks([words.under(lead.lstrip(", "), effect.body, ":" if ending else ",")])
 
     def _footnote(self, key: str, effect: t.Block) -> list[d.Block]:
-        tonight, kind = self._tonight, self._tonight.set.cards[key]
+        tonight, kind = self._tonight, self._tonight.ruleset.cards[key]
         values = {tonight.deck.value[card] for card in tonight.cards[key]} - {None}
         facts = [f"On the {kind.side} only." if kind.side and tonight.deck.two_sided else ""]
         if values:

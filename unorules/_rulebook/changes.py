@@ -11,7 +11,8 @@ from attrs import evolve
 from unorules._rulebook import box
 from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
-from unorules._rulebook.chapters import Chapters, finished
+from unorules._rulebook.chapters import Chapters
+from unorules._rulebook.entries import option_value
 from unorules._rulebook.phrases import quoted
 from unorules._rulebook.tonight import Tonight, title_of
 from unorules._syntax.wording.english import counted
@@ -25,8 +26,8 @@ def differences(now: Chapters, usual: Chapters) -> d.Document:
     after = {e.anchor: e for section in now.rule_sections for e in section.entries}
     renamed = _renamed(before, after)
     sections = [
-        d.Section("the-table", "Players and options", _listed(_table(now.tonight, usual.tonight))),
-        d.Section("the-box", "What is in the box", _listed(_box(now.tonight, usual.tonight))),
+        d.Section("the-table", "Players and options", _as_list(_table(now.tonight, usual.tonight))),
+        d.Section("the-box", "What is in the box", _as_list(_box(now.tonight, usual.tonight))),
     ]
     for section, old in zip(now.rule_sections, usual.rule_sections, strict=True):
         if section.anchor == "the-cards":
@@ -41,25 +42,25 @@ def differences(now: Chapters, usual: Chapters) -> d.Document:
     lead = f"Tonight\u2019s rules are {name}. They are compared here with {other}."
     if not any(section.blocks or section.entries for section in sections):
         lead += " Nothing is different."
-    return finished("What is different tonight", [d.paragraph(lead)], sections)
+    return d.finished("What is different tonight", [d.paragraph(lead)], sections)
 
 
 def _name(tonight: Tonight) -> str:
-    added = ", ".join(title_of(file) for file in tonight.set.files if file.added)
+    added = ", ".join(title_of(file) for file in tonight.ruleset.files if file.added)
     return tonight.title + (added and f" (with {added})")
 
 
-def _listed(lines: Iterable[str]) -> tuple[d.Block, ...]:
+def _as_list(lines: Iterable[str]) -> tuple[d.Block, ...]:
     items = d.bullets(lines)
     return (items,) if items.items else ()
 
 
 def _table(now: Tonight, usual: Tonight) -> Iterator[str]:
-    if now.set.players != usual.set.players:
+    if now.ruleset.players != usual.ruleset.players:
         yield f"The game is for {box.player_counts(now)}, not {box.player_counts(usual)}."
-    for key, setting in now.set.options.items():
-        if key in usual.set.options and usual.set.options[key].value != setting.value:
-            values = box.setting(setting.value), box.setting(usual.set.options[key].value)
+    for key, setting in now.ruleset.options.items():
+        if key in usual.ruleset.options and usual.ruleset.options[key].value != setting.value:
+            values = map(option_value, (setting.value, usual.ruleset.options[key].value))
             yield f"The option {quoted(setting.option.node.name.text)} is {', not '.join(values)}."
 
 
@@ -70,13 +71,13 @@ def _box(now: Tonight, usual: Tonight) -> Iterator[str]:
     for side, where in enumerate((" on the front", " on the back") if two_sided else ("",)):
         colours, old_colours = (", ".join(each.deck.colours_by_side[side]) for each in (now, usual))
         if colours != old_colours:
-            word = now.set.colour_word
+            word = now.ruleset.colour_word
             yield f"The {word}s{where} are {colours or 'gone'} (before: {old_colours or 'none'})."
         new, old = (box.stock(n, side) if side <= n.deck.two_sided else {} for n in (now, usual))
         alike: dict[str, list[str]] = {}
         for key in {**new, **old}:
             if change := _stock(new.get(key), old.get(key)):
-                name = (now if key in new else usual).set.cards[key].symbol.text
+                name = (now if key in new else usual).ruleset.cards[key].symbol.text
                 alike.setdefault(change, []).append(name)
         yield from (f"{symbols(names)}{where}: {change}." for change, names in alike.items())
 
@@ -104,17 +105,17 @@ def _cards(now: Chapters, usual: Chapters) -> list[d.Entry]:
 
 
 def _compared(entry: d.Entry, old: d.Entry | None) -> Iterator[d.Entry]:
-    if entry.anchor in _NOT_COMPARED or (old and _logic(old) == _logic(entry)):
+    if entry.anchor in _NOT_COMPARED or (old and _wording(old) == _wording(entry)):
         return
     if old is None:
-        yield evolve(entry, marks=("New", *entry.marks))
+        yield evolve(entry, labels=("New", *entry.labels))
     elif _is_stated(entry):
-        was = d.paragraph(d.Strong("Before:"), f" {' '.join(_logic(old))}", style="aside")
-        yield evolve(entry, blocks=(*entry.blocks, was), marks=("Changed", *entry.marks))
+        was = d.paragraph(d.Strong("Before:"), f" {' '.join(_wording(old))}", style="aside")
+        yield evolve(entry, blocks=(*entry.blocks, was), labels=("Changed", *entry.labels))
     elif entry.anchor == "how-order-of-rules":
-        yield from [evolve(entry, marks=("Changed",))] if _newly_said(entry, old) else []
+        yield from [evolve(entry, labels=("Changed",))] if _newly_said(entry, old) else []
     elif fresh := _newly_said(entry, old):
-        yield evolve(entry, blocks=(d.paragraph(" ".join(fresh)),), marks=("Changed",))
+        yield evolve(entry, blocks=(d.paragraph(" ".join(fresh)),), labels=("Changed",))
 
 
 def _is_stated(entry: d.Entry) -> bool:
@@ -123,16 +124,16 @@ def _is_stated(entry: d.Entry) -> bool:
 
 
 def _newly_said(entry: d.Entry, old: d.Entry) -> list[str]:
-    known = " ".join(_logic(old))
+    known = " ".join(_wording(old))
     return [
         line
-        for line in _logic(entry)
+        for line in _wording(entry)
         if any(sentence not in known for sentence in re.split(r"(?<=\.) ", line))
     ]
 
 
 def _gone(entry: d.Entry) -> d.Entry:
-    was = d.paragraph(d.Strong("No longer applies:"), f" {' '.join(_logic(entry))}")
+    was = d.paragraph(d.Strong("No longer applies:"), f" {' '.join(_wording(entry))}")
     return d.Entry(f"gone-{entry.anchor}", entry.title, (was,), ("Gone",))
 
 
@@ -141,15 +142,15 @@ def _renamed(before: dict[str, d.Entry], after: dict[str, d.Entry]) -> set[str]:
     lost: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for anchor, entry in before.items():
         if anchor.startswith("rule-") and anchor not in after:
-            lost[tuple(_logic(entry))].append(anchor)
+            lost[tuple(_wording(entry))].append(anchor)
     found = set()
     for anchor, entry in after.items():
-        if anchor not in before and (twins := lost[tuple(_logic(entry))]):
+        if anchor not in before and (twins := lost[tuple(_wording(entry))]):
             found |= {anchor, twins.pop()}
     return found
 
 
-def _logic(entry: d.Entry) -> list[str]:
+def _wording(entry: d.Entry) -> list[str]:
     """What an entry says, less its prose, its cross-references and where it came from."""
     said: list[str] = []
     for block in entry.blocks:

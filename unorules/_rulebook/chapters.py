@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from attrs import evolve
 
 from unorules._combine.layers import RuleFile
 from unorules._play.rules import Rules
-from unorules._rulebook import box, entries, summaries
+from unorules._rulebook import box, entries
 from unorules._rulebook import document as d
+from unorules._rulebook.aim import the_object
 from unorules._rulebook.cards import Cards
 from unorules._rulebook.conventions import Conventions
 from unorules._rulebook.examples import worked_examples
 from unorules._rulebook.fine_print import FinePrint
 from unorules._rulebook.placing import Placing
-from unorules._rulebook.tonight import LiveRule, Tonight, events_of, file_name, title_of
+from unorules._rulebook.reference_card import reference_card
+from unorules._rulebook.tonight import Tonight, file_name, title_of
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import counted
 
@@ -31,13 +32,6 @@ _TITLES = {
     "other-rules": "Other rules",
     "fine-print": "Fine print",
 }
-_MOMENTS = {
-    "a round starts": 1,
-    "the cards are dealt": 2,
-    "use": 5,
-    "the draw pile runs out": 6,
-    "a round has been scored": 9,
-}
 
 
 class Chapters:
@@ -48,34 +42,33 @@ class Chapters:
         self.cards = Cards(self.tonight, self._placing)
 
     def book(self) -> d.Document:
-        tonight, aim = self.tonight, summaries.the_object(self.tonight)
+        tonight = self.tonight
         sections = [
             d.Section("house-rules", "House rules in play", self._house_rules()),
-            d.Section("the-object", "The object", tuple(aim)),
+            d.Section("the-object", "The object", tuple(the_object(tonight))),
             d.Section("the-box", "What is in the box", (*box.box(tonight, [*self.cards.singly]),)),
             *self.rule_sections,
             d.Section("rulings", "Rulings and assumptions", self._rulings()),
             d.Section("examples", "Worked examples", (), (*worked_examples(self._rules, tonight),)),
-            summaries.reference_card(tonight, self.rule_sections),
+            reference_card(tonight, self.rule_sections),
         ]
-        return finished(tonight.title, self._preface(), sections)
+        return d.finished(tonight.title, self._preface(), sections)
 
     def card_alone(self) -> d.Document:
-        card = summaries.reference_card(self.tonight, self.rule_sections)
-        return finished(self.tonight.title, self._preface(), [evolve(card, blocks=())])
+        card = reference_card(self.tonight, self.rule_sections)
+        return d.finished(self.tonight.title, self._preface(), [evolve(card, blocks=())])
 
     @cached_property
     def rule_sections(self) -> list[d.Section]:
         tonight, conventions = self.tonight, Conventions(self.tonight)
         own = {
-            "setting-up": box.counters(tonight),
+            "setting-up": entries.counter_entries(tonight),
             "the-cards": self.cards.entries(),
-            "fine-print": FinePrint(tonight).entries() + box.settings(tonight),
+            "fine-print": FinePrint(tonight).entries() + entries.options_entry(tonight),
         }
         sections = []
         for anchor, title in _TITLES.items():
-            rules = [rule for rule, at in self._placing.in_section.items() if at == anchor]
-            told = [entries.rule_entry(tonight, rule) for rule in sorted(rules, key=_moment)]
+            told = [entries.rule_entry(tonight, rule) for rule in self._placing.rules_in(anchor)]
             if anchor == "calling" and tonight.has(t.Action, timing="reported by the host"):
                 title = "Calling and fouls"
             found = *conventions.before(anchor), *told, *conventions.after(anchor)
@@ -97,19 +90,20 @@ class Chapters:
         tonight = self.tonight
         facts = [box.player_counts(tonight), counted(len(tonight.deck.whole), "card")]
         blocks: list[d.Block] = [d.paragraph(d.Strong(" · ".join(facts)))]
-        if about := tonight.set.game.about:
+        if about := tonight.ruleset.game.about:
             blocks.append(d.paragraph("The game as it comes: " * self._is_altered() + about))
-        if chosen := dict.fromkeys(t.name_key(name) for name, _ in tonight.set.recipe.options):
-            settings = (tonight.set.options[key] for key in chosen)
+        if chosen := dict.fromkeys(t.name_key(name) for name, _ in tonight.ruleset.recipe.options):
+            settings = (tonight.ruleset.options[key] for key in chosen)
             said = (
-                f"{each.option.node.name.text} is {box.setting(each.value)}" for each in settings
+                f"{each.option.node.name.text} is {entries.option_value(each.value)}"
+                for each in settings
             )
             blocks.append(d.paragraph(f"Set for this table: {'; '.join(said)}."))
         return blocks
 
     def _is_altered(self) -> bool:
-        merged = self.tonight.set
-        return bool(merged.recipe.options) or any(file.added for file in merged.files)
+        ruleset = self.tonight.ruleset
+        return bool(ruleset.recipe.options) or any(file.added for file in ruleset.files)
 
     def _house_rules(self) -> tuple[d.Block, ...]:
         items = [self._house_rule(file) for file in self.tonight.house_rules]
@@ -117,11 +111,11 @@ class Chapters:
 
     def _house_rule(self, file: RuleFile) -> d.Item:
         tonight = self.tonight
-        links = [entries.rule_link(r.node.name) for r in tonight.set.rules if r.file is file]
+        links = [entries.rule_link(r.node.name) for r in tonight.ruleset.rules if r.file is file]
         links += (
             d.Link(entry.title, entry.anchor)
             for key, entry in self.cards.singly.items()
-            if tonight.set.cards[key].file is file
+            if tonight.ruleset.cards[key].file is file
         )
         links = [link for link in links if link.anchor in self._anchors]
         text: d.Text = (d.Strong(title_of(file)), f" ({file_name(file)}). ")
@@ -130,15 +124,14 @@ class Chapters:
 
     @cached_property
     def _anchors(self) -> set[str]:
-        return _anchors(self.rule_sections)
+        return d.anchors_in(self.rule_sections)
 
     def _rulings(self) -> tuple[d.Block, ...]:
         """Those that a file makes as a whole, and links to those that stand with a rule or card."""
         tonight, items = self.tonight, []
-        for file in reversed(tonight.set.files):
-            origin = "".join(f" ({mark})" for mark in tonight.origin(file))
+        for file in reversed(tonight.ruleset.files):
             prose = (line for line in file.prose if line.kind != "about")
-            items += [d.Item((*entries.aside(line).text, origin)) for line in prose]
+            items += [d.Item((*entries.aside(line).text, tonight.credit(file))) for line in prose]
         elsewhere = [
             d.Link(entry.title, entry.anchor)
             for section in self.rule_sections
@@ -163,59 +156,6 @@ class Chapters:
         return tuple(blocks)
 
 
-def finished(title: str, preface: Iterable[d.Block], sections: Iterable[d.Section]) -> d.Document:
-    """Without empty sections. A link to something that is not there becomes plain words."""
-    kept = [section for section in sections if section.blocks or section.entries]
-    anchors = _anchors(kept)
-
-    def text(inlines: d.Text) -> d.Text:
-        return tuple(
-            each.text if isinstance(each, d.Link) and each.anchor not in anchors else each
-            for each in inlines
-        )
-
-    def item(old: d.Item) -> d.Item:
-        return d.Item(text(old.text), tuple(map(item, old.items)))
-
-    def block(old: d.Block) -> d.Block:
-        if isinstance(old, d.Bullets):
-            return evolve(old, items=tuple(map(item, old.items)))
-        return evolve(old, text=text(old.text)) if isinstance(old, d.Paragraph) else old
-
-    def section(old: d.Section) -> d.Section:
-        inner = (evolve(each, blocks=tuple(map(block, each.blocks))) for each in old.entries)
-        return evolve(old, blocks=tuple(map(block, old.blocks)), entries=tuple(inner))
-
-    return d.Document(title, tuple(preface), tuple(map(section, kept)))
-
-
-def _anchors(sections: Iterable[d.Section]) -> set[str]:
-    found = set()
-    for section in sections:
-        found.add(section.anchor)
-        for entry in section.entries:
-            found |= {entry.anchor, *(getattr(block, "anchor", "") for block in entry.blocks)}
-    return found
-
-
 def _is_a_ruling(block: d.Block) -> bool:
     labels = d.Strong("Ruling:"), d.Strong("Assumed:")
     return isinstance(block, d.Paragraph) and block.text[0] in labels
-
-
-def _moment(rule: LiveRule) -> int:
-    """What you may play, what else you may do, then what follows, in the order of a round."""
-    match rule.parts[0]:
-        case t.Permission(mode="may"):
-            return 0
-        case t.Action(timing="on your turn", condition=condition) if not _follows_a_move(condition):
-            return 2
-        case t.Permission() | t.Ban():
-            return 3
-        case t.Action(timing="on your turn"):
-            return 4
-    return max((_MOMENTS.get(event.name, 7) for event in events_of(rule.parts[0])), default=7)
-
-
-def _follows_a_move(condition: t.Test | None) -> bool:
-    return isinstance(condition, t.AboutPlayers) and isinstance(condition.test, t.HasUsed)

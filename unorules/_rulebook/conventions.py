@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from unorules._rulebook import document as d
 from unorules._rulebook.phrases import quoted
-from unorules._rulebook.tonight import YOU, Tonight
+from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import listed
+from unorules._syntax.wording.nouns import YOU
 
 
 def convention(
@@ -28,8 +29,8 @@ class Conventions:
 
     def __init__(self, tonight: Tonight) -> None:
         self._tonight, self._has = tonight, tonight.has
-        self._colour = tonight.set.colour_word
-        self._side = "team" if tonight.set.team_size > 1 else "player"
+        self._colour = tonight.ruleset.colour_word
+        self._side = tonight.side
         self._answered_by_cards = any(
             each.way == "answer" and each.mode != "may not" for each in tonight.each(t.Permission)
         )
@@ -55,7 +56,8 @@ class Conventions:
         return told[section]() if section in told else []
 
     def _seating(self) -> list[d.Entry]:
-        size = self._tonight.set.team_size
+        size = self._tonight.ruleset.team_size
+        can_leave = any(not n.outcome.startswith("win") for n in self._tonight.each(t.Outcome))
         return convention(
             "Teams",
             size > 1
@@ -65,7 +67,7 @@ class Conventions:
             "Before each round",
             "Choose a dealer for the first round. Each later round is dealt by the player on the "
             "last dealer\u2019s left.",
-            self._tonight.players_can_leave and "Everyone who is still in the match plays again.",
+            can_leave and "Everyone who is still in the match plays again.",
             "Shuffle the whole deck and put it down as the draw pile"
             + (", front side in play." if self._tonight.deck.two_sided else "."),
         )

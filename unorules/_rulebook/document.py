@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 
 @frozen
@@ -56,7 +56,7 @@ class Table:
 
     head: tuple[str, ...]
     rows: tuple[tuple[Text, ...], ...]
-    figures: int | None = None
+    figures: int
     total: bool = False
 
 
@@ -65,12 +65,12 @@ Block = Paragraph | Bullets | Table
 
 @frozen
 class Entry:
-    """A rule, a card or an example. `marks` say where it came from, or how it has changed."""
+    """A rule, a card or an example. `labels` say where it came from, or how it has changed."""
 
     anchor: str
     title: str
     blocks: tuple[Block, ...]
-    marks: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
     pictures: tuple[Picture, ...] = ()
 
 
@@ -87,6 +87,11 @@ class Document:
     title: str
     preface: tuple[Block, ...]
     sections: tuple[Section, ...]
+
+    def contents(self) -> list[Link]:
+        """A link to each section, unless there are too few to get lost in."""
+        links = [Link(section.title, section.anchor) for section in self.sections]
+        return links if len(links) > 3 else []
 
 
 def paragraph(*text: Inline, style: str = "", anchor: str = "") -> Paragraph:
@@ -126,3 +131,38 @@ def anchor_for(kind: str, key: str) -> str:
     """
     spelt = re.sub(r"[^a-z0-9 ]", lambda odd: f"_{ord(odd[0]):x}_", key)
     return f"{kind}-{spelt.replace(' ', '-')}"
+
+
+def finished(title: str, preface: Iterable[Block], sections: Iterable[Section]) -> Document:
+    """Without empty sections. A link to something that is not there becomes plain words."""
+    kept = [section for section in sections if section.blocks or section.entries]
+    anchors = anchors_in(kept)
+
+    def text(inlines: Text) -> Text:
+        return tuple(
+            each.text if isinstance(each, Link) and each.anchor not in anchors else each
+            for each in inlines
+        )
+
+    def item(old: Item) -> Item:
+        return Item(text(old.text), tuple(map(item, old.items)))
+
+    def block(old: Block) -> Block:
+        if isinstance(old, Bullets):
+            return evolve(old, items=tuple(map(item, old.items)))
+        return evolve(old, text=text(old.text)) if isinstance(old, Paragraph) else old
+
+    def section(old: Section) -> Section:
+        inner = (evolve(each, blocks=tuple(map(block, each.blocks))) for each in old.entries)
+        return evolve(old, blocks=tuple(map(block, old.blocks)), entries=tuple(inner))
+
+    return Document(title, tuple(preface), tuple(map(section, kept)))
+
+
+def anchors_in(sections: Iterable[Section]) -> set[str]:
+    found = set()
+    for section in sections:
+        found.add(section.anchor)
+        for entry in section.entries:
+            found |= {entry.anchor, *(getattr(block, "anchor", "") for block in entry.blocks)}
+    return found

@@ -1,4 +1,4 @@
-"""A rule as an entry: its sentences, its exceptions, and what its author adds."""
+"""Rules, counters and options as entries, each with what its author adds."""
 
 from __future__ import annotations
 
@@ -7,10 +7,13 @@ from itertools import takewhile
 
 from unorules._combine.ruleset import Stated
 from unorules._rulebook import document as d
+from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.parts import Parts, told
+from unorules._rulebook.phrases import quoted
 from unorules._rulebook.placing import other_parts
 from unorules._rulebook.sentences import full_sentence
-from unorules._rulebook.tonight import LiveRule, Tonight
+from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.trees import walk
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised
 
@@ -32,13 +35,13 @@ def aside(line: t.Prose) -> d.Paragraph:
 def rule_entry(tonight: Tonight, rule: LiveRule) -> d.Entry:
     link = rule_link(rule.name)
     blocks = *told(tonight, other_parts(rule)), *exceptions(tonight, rule), *remarks(tonight, rule)
-    return d.Entry(link.anchor, link.text, blocks, marks_of(tonight, rule))
+    return d.Entry(link.anchor, link.text, blocks, labels_of(tonight, rule))
 
 
-def marks_of(tonight: Tonight, rule: LiveRule) -> tuple[str, ...]:
-    replaces = rule.stated.node.at in tonight.replacing
-    marks = tonight.origin(rule.stated.file)
-    return tuple(mark + ", in place of the usual rule" * replaces for mark in marks)
+def labels_of(tonight: Tonight, rule: LiveRule) -> tuple[str, ...]:
+    replaces = any(gone.by.node.at == rule.stated.node.at for gone in tonight.ruleset.overruled)
+    labels = tonight.origin(rule.stated.file)
+    return tuple(label + ", in place of the usual rule" * replaces for label in labels)
 
 
 def remarks(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
@@ -49,7 +52,7 @@ def exceptions(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
     blocks: list[d.Block] = []
     for index, (test, source) in enumerate(rule.exceptions):
         words = full_sentence(f"this does not apply {Parts(tonight, [test]).guard(test)}")
-        origin = "".join(f" ({mark})" for mark in tonight.origin(source.file))
+        origin = tonight.credit(source.file)
         is_home = _home_of(tonight, source) == (rule, index)
         anchor = rule_link(source.node.name).anchor if is_home else ""
         blocks.append(d.paragraph(d.Strong("Exception:"), f" {words}", origin, anchor=anchor))
@@ -60,12 +63,12 @@ def exceptions(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
 
 def _home_of(tonight: Tonight, source: Stated[t.Rule]) -> tuple[LiveRule, int] | None:
     """A rule that only makes exceptions has no entry, and stands with the first of them."""
-    if source.node.name.key in tonight.named:
+    if source.node.name.key in tonight.rule_named:
         return None
     targets = (each.rule.key for each in source.node.body if isinstance(each, t.Exemption))
     homes = (
         (rule, index)
-        for rule in filter(None, map(tonight.named.get, targets))
+        for rule in filter(None, map(tonight.rule_named.get, targets))
         for index, (_, maker) in enumerate(rule.exceptions)
         if maker is source
     )
@@ -74,16 +77,57 @@ def _home_of(tonight: Tonight, source: Stated[t.Rule]) -> tuple[LiveRule, int] |
 
 def _order(tonight: Tonight, rule: LiveRule) -> list[d.Block]:
     blocks: list[d.Block] = []
-    node, live = rule.stated.node, tonight.named
+    node, live = rule.stated.node, tonight.rule_named
     if others := [rule_link(live[name.key].name) for name in node.others if name.key in live]:
         blocks.append(d.paragraph(f"This comes {node.order} ", *d.separated(others, " and "), "."))
     rivals = {
         rule_link(rival.name): None
         for part in rule.parts
         if isinstance(part, t.Action)
-        for rival in takewhile(lambda each: each is not rule, tonight.making[part.name.key])
+        for rival in takewhile(lambda each: each is not rule, tonight.rules_offering[part.name.key])
     }
     if rivals:
         ending = " allows the move, follow that rule and not this one."
         blocks.append(d.paragraph("Where ", *d.separated(rivals, " or "), ending))
     return blocks
+
+
+def option_value(value: int | bool) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+def options_entry(tonight: Tonight) -> list[d.Entry]:
+    """An option that no rule in force reads is left out."""
+    ruleset = tonight.ruleset
+    declared = (
+        line
+        for file in ruleset.files
+        for line in file.lines
+        if isinstance(line, t.CardDeclaration | t.Decks | t.Counter)
+    )
+    nodes = *tonight.ruleset.nodes(), *walk(declared)
+    read = {node.name.key for node in nodes if isinstance(node, t.Named)}
+    options = [each for key, each in ruleset.options.items() if key in read]
+    rows = tuple(
+        ((capitalised(each.option.node.name.text),), (option_value(each.value),))
+        for each in options
+    )
+    lead = d.paragraph("The rules in this book already have these values in them.", style="small")
+    notes = asides(line for each in options for line in each.option.node.body)
+    blocks = d.Table(("Option", "Value"), rows, figures=1), lead, *notes
+    return [d.Entry("options", "Options", blocks)] if rows else []
+
+
+def counter_entries(tonight: Tonight) -> list[d.Entry]:
+    found = []
+    for key, stated in tonight.ruleset.counters.items():
+        node = stated.node
+        holder = "the table" if node.holder == "table" else f"each {node.holder}"
+        words = (
+            f"Keep a {'secret ' * node.secret}count called {quoted(node.name.text)} for {holder}. "
+            f"It is {tonight.ruleset.constant(node.start) or 0} at the start of each {node.span}."
+        )
+        blocks = d.paragraph(words), *asides(node.body)
+        title, anchor = capitalised(node.name.text), d.anchor_for("counter", key)
+        found.append(d.Entry(anchor, title, blocks, tonight.origin(stated.file)))
+    return found

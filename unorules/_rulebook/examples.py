@@ -24,7 +24,7 @@ _MOST_FROM_A_FILE = 6
 
 def worked_examples(rules: Rules, tonight: Tonight) -> list[d.Entry]:
     """A few for each house rule, then a few of the game's, from its highest layer down."""
-    files = tonight.set.files
+    files = tonight.ruleset.files
     own = (file for file in reversed(files) if file not in tonight.house_rules)
     chosen = [each for file in tonight.house_rules for each in _holding(rules, tonight, file)]
     found = (each for file in own for each in _holding(rules, tonight, file))
@@ -48,8 +48,8 @@ def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry
 
 def _holds(rules: Rules, tonight: Tonight, example: t.Example) -> bool:
     """It is played again with tonight's files and options in place of its own."""
-    merged = tonight.set
-    values = {key: setting.value for key, setting in merged.options.items()}
+    ruleset = tonight.ruleset
+    values = {key: setting.value for key, setting in ruleset.options.items()}
     body: list[t.Step | t.SetOption | t.Prose] = []
     for step in example.body:
         if isinstance(step, t.SetOption):
@@ -57,15 +57,15 @@ def _holds(rules: Rules, tonight: Tonight, example: t.Example) -> bool:
                 return False
         elif isinstance(step, t.Playing):
             # The first file may be another game. Any more are house rules that it is about.
-            if not all(any(f.answers_to(name) for f in merged.files) for name in step.files[1:]):
+            if not all(any(f.answers_to(name) for f in ruleset.files) for name in step.files[1:]):
                 return False
-            body.append(evolve(step, files=tuple(map(t.Name, merged.recipe.roots))))
+            body.append(evolve(step, files=tuple(map(t.Name, ruleset.recipe.roots))))
             body += (
-                t.SetOption(t.Name(n), values[t.name_key(n)]) for n, _ in merged.recipe.options
+                t.SetOption(t.Name(n), values[t.name_key(n)]) for n, _ in ruleset.recipe.options
             )
         else:
             body.append(step)
-    trial = run_example(rules, evolve(example, body=tuple(body)), merged.game)
+    trial = run_example(rules, evolve(example, body=tuple(body)), ruleset.game)
     return trial.failure is None and trial.game is not None and _same(trial.game.rules, rules)
 
 

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from unorules._rulebook import document as d
 from unorules._rulebook.conventions import convention
 from unorules._rulebook.entries import rule_link
+from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.phrases import quoted
-from unorules._rulebook.tonight import AFTER_THE_ROUND, LiveRule, Tonight, events_of, walk
+from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.trees import AFTER_THE_ROUND, events_of, walk
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import article, listed
 
@@ -17,7 +19,7 @@ from unorules._syntax.wording.english import article, listed
 class FinePrint:
     def __init__(self, tonight: Tonight) -> None:
         self._tonight, self._has = tonight, tonight.has
-        self._colour = tonight.set.colour_word
+        self._colour = tonight.ruleset.colour_word
 
     def entries(self) -> list[d.Entry]:
         return [*self._order_of_a_play(), *self._order_of_rules(), *self._words(), *self._doubts()]

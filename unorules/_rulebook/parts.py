@@ -8,10 +8,12 @@ from itertools import groupby
 from attrs import evolve
 
 from unorules._rulebook import document as d
-from unorules._rulebook.sentences import Sentences, all_of, full_sentence, lifted
-from unorules._rulebook.tonight import HOLDS_NOTHING, YOU, Tonight, without_prose
+from unorules._rulebook.sentences import Sentences, full_sentence
+from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.trees import HOLDS_NOTHING, all_of, conjuncts, lifted, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised, join, listed, maybe
+from unorules._syntax.wording.nouns import YOU
 
 _OPENINGS = {
     "a round starts": "at the start of each round",
@@ -79,7 +81,7 @@ def _needs_a_play(test: t.Test | None) -> bool:
     )
 
 
-def _left_with(test: t.Test | None) -> t.Comparison | None:
+def _left_with(test: t.Test) -> t.Comparison | None:
     match test:
         case t.AboutPlayers(t.Role("you"), t.LeftWith(amount)):
             return amount
@@ -134,11 +136,13 @@ class Parts(Sentences):
     def _trigger(self, part: t.Trigger) -> d.Item:
         self.just_played = all(event.name in _PLAYING for event in part.events)
         condition, body = lifted(part.condition, part.body)
-        first, *rest = condition.tests if isinstance(condition, t.AllOf) else (condition,)
+        tests = conjuncts(condition)
         match part.events:
-            case (t.Event("make a play", t.Role("you")),) if left := _left_with(first):
+            case (t.Event("make a play", t.Role("you")),) if tests and (
+                left := _left_with(tests[0])
+            ):
                 lead = f"when your play leaves you with {self._amount_of(left, 'card')}"
-                condition = all_of([test for test in rest if test])
+                condition = all_of(tests[1:])
             case (t.Event("a round has been scored"),) if not self.tonight.keeps_score:
                 lead = "after each round"
             case (t.Event(name),) if name in _OPENINGS:
@@ -190,10 +194,12 @@ class Parts(Sentences):
             opening = "once in a turn" * once
         else:
             deed = f"you may {self.doing(part.name)}"
-            often = "once on your turn" if part.timing == "on your turn" else "once in a turn, "
-            opening = often + part.timing * often.endswith(" ") if once else part.timing
             if part.timing == "at any time" and _needs_a_play(condition):
                 opening, deed = "before you play", deed + " once" * once
+            elif part.timing == "on your turn":
+                opening = "once " * once + part.timing
+            else:
+                opening = "once in a turn, " * once + part.timing
         if whom:
             deed += f", naming {whom}" if deed.endswith(("\u201d", "you")) else f" {whom}"
         before = [words for words in (opening, maybe(self.guard, condition)) if words]
@@ -207,7 +213,7 @@ class Parts(Sentences):
             case (t.Draw(t.Role("you")) as draw,) if lead.endswith("you may draw"):
                 return d.Item((full_sentence(lead.removesuffix("draw") + self._drawing(draw)),))
             case (t.Mark(t.Role("you"), mark, t.UntilEnd("turn"), False),) if (
-                mark.key in self.calls
+                mark.key in self.tonight.calls
             ):
                 return d.Item((full_sentence(lead), " The call lapses when the turn ends."))
         return self.under(lead, part.body, ":")
@@ -215,7 +221,6 @@ class Parts(Sentences):
     def _once(self, part: t.Action) -> tuple[bool, t.Test | None]:
         """Whether the action may not be repeated in a turn, and the rest of its condition."""
         unused = self.condition(t.AboutPlayers(YOU, t.Not(t.HasUsed(part.name))))
-        condition = part.condition
-        tests = condition.tests if isinstance(condition, t.AllOf) else (condition,)
-        rest = [test for test in tests if test and self.condition(test) != unused]
-        return bool(condition) and len(rest) < len(tests), all_of(rest)
+        tests = conjuncts(part.condition)
+        rest = [test for test in tests if self.condition(test) != unused]
+        return len(rest) < len(tests), all_of(rest)

@@ -11,10 +11,13 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from unorules._check.plurality import is_one_card
-from unorules._rulebook.tonight import ALWAYS, NEVER, NONE, SETTING_UP, SOME, YOU, Tonight, walk
+from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.trees import ALWAYS, NEVER, SETTING_UP, walk
 from unorules._syntax import tree as t
 from unorules._syntax.wording import Wording
+from unorules._syntax.wording.clauses import NONE, SOME
 from unorules._syntax.wording.english import agree, inflect, listed
+from unorules._syntax.wording.nouns import YOU
 
 # An action that is named by one of these verbs is done. Any other is called out.
 _PARTICIPLES = {
@@ -32,7 +35,6 @@ class Phrases(Wording):
     def __init__(self, tonight: Tonight, lines: Iterable[t.Node] = (), own_card: bool = False):
         self.tonight = tonight
         self.the_card = "this card" if own_card else "the card"
-        self.calls = tonight.calls
         nodes = walk(lines)
         self._several: dict[str, bool] = defaultdict(bool)
         for node in nodes:
@@ -52,11 +54,11 @@ class Phrases(Wording):
         return quoted(name.text)
 
     def card_name(self, name: t.Name) -> str:
-        card = self.tonight.set.cards.get(name.key)
+        card = self.tonight.ruleset.cards.get(name.key)
         return card.symbol.text if card else name.text
 
     def colour_word(self) -> str:
-        return self.tonight.set.colour_word
+        return self.tonight.ruleset.colour_word
 
     def role(self, role: str) -> str:
         if role == "chosen player" and self._one_other:
@@ -124,7 +126,9 @@ class Phrases(Wording):
         return f"draw for {whose} turn" if action.key == "draw" else self.doing(action)
 
     def is_reported(self, action: t.Name) -> bool:
-        parts = (part for rule in self.tonight.making.get(action.key, ()) for part in rule.parts)
+        parts = (
+            part for rule in self.tonight.rules_offering.get(action.key, ()) for part in rule.parts
+        )
         timings = {n.timing for n in parts if isinstance(n, t.Action) and n.name.key == action.key}
         return timings == {"reported by the host"}
 
@@ -144,8 +148,6 @@ class Phrases(Wording):
                 facts = [self._fact(test) for test in tests]
                 if not any("," in fact or " and " in fact or " or " in fact for fact in facts):
                     return listed(facts, word)
-            case t.TableState(state):
-                return state.replace("colour", self.colour_word())
             case t.TableMarked(mark):
                 return f"{self.mark(mark)} is in force"
             case t.Not(t.TableMarked(mark)):
@@ -154,10 +156,10 @@ class Phrases(Wording):
                 return self.condition(t.AboutPlayers(YOU, t.Not(test)))
             case t.AboutPlayers(t.Role("you"), t.LeftWith(amount)):
                 return f"the play leaves you with {self._amount_of(amount, 'card')}"
-            case t.ThereIs(amount, t.CardRole("drawn card")) if amount in (NONE, SETTING_UP, SOME):
+            case t.ThereIs(amount, t.CardRole("drawn card")) if amount in (NONE, SOME):
                 return f"{'no' if amount == NONE else 'a'} card was drawn"
             case t.ThereIs(amount, t.CardRole("chosen card") | t.Role("chosen player") as chosen):
-                if amount in (NONE, SETTING_UP, SOME):
+                if amount in (NONE, SOME):
                     noun = chosen.role.removeprefix("chosen ")
                     return f"{'no' if amount == NONE else 'a'} {noun} was chosen"
             case t.ThereIs(_, t.Group("player", None, None)):
@@ -169,15 +171,15 @@ class Phrases(Wording):
         return super().condition(node)
 
     def _denied(self, node: t.Test, plural: bool, closed: bool) -> str:
-        if isinstance(node, t.Marked) and node.mark.key in self.calls:
-            node = t.HasUsed(self.calls[node.mark.key])
+        if isinstance(node, t.Marked) and node.mark.key in self.tonight.calls:
+            node = t.HasUsed(self.tonight.calls[node.mark.key])
         return super()._denied(node, plural, closed).strip()
 
     def _predicate(self, node: t.Test, plural: bool, closed: bool) -> str:
         word = self.colour_word()
         match node:
-            case t.Marked(mark) if mark.key in self.calls:
-                return self._predicate(t.HasUsed(self.calls[mark.key]), plural, closed)
+            case t.Marked(mark) if mark.key in self.tonight.calls:
+                return self._predicate(t.HasUsed(self.tonight.calls[mark.key]), plural, closed)
             case t.Marked(mark):
                 return f"count as {self.mark(mark)}"
             case t.HasUsed(action, span) if self.is_reported(action):

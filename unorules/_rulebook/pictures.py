@@ -15,7 +15,7 @@ from html import escape
 from unorules._check.card import Card
 from unorules._syntax import tree as t
 
-WIDTH, HEIGHT = 64, 96
+_WIDTH, _HEIGHT = 64, 96
 _DARK, _LIGHT = "#1d2129", "#fff"
 
 # Paths about the origin, some 10 units across.
@@ -53,15 +53,14 @@ _LOOKS = {
 }
 
 # Strokes about the origin, some 24 units across, for the first of these that an effect has.
-_ARROWS = "M-10-5H10l-5-5M10 5H-10l5 5"
 _EMBLEMS: dict[type[t.Node], str] = {
+    t.Reverse: "M-10-5H10l-5-5M10 5H-10l5 5",
     t.TurnOver: "M-7-10h14v20H-7zM-7 10L7-10",
     t.Swap: "M-10-9L10 9H3m7 0V2M10-9L-10 9h7m-7 0V2",
     t.PassCards: "M-11 0h21l-7-7m7 7L3 7",
     t.Discard: "M0-11V4l-6-6m6 6l6-6M-10 4v6h20V4",
     t.Draw: "M-8 0H8M0-8V8",
     t.Owe: "M-8 0H8M0-8V8",
-    t.Reverse: _ARROWS,
     t.LoseTurns: "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0M-7 7L7-7",
     t.GoNext: "M9 4A10 10 0 1 1 8-6m1-6v7H2",
     t.Show: "M-12 0Q0-14 12 0Q0 14-12 0M0-1v2",
@@ -72,20 +71,20 @@ def picture(
     card: Card, effect: t.Block = (), value: int | None = None, colours: Sequence[str] = ()
 ) -> str:
     """One face. A draw card shows its `value`, and a wild the `colours` that it stands for."""
-    return _svg(str(card), WIDTH, _face(card, effect, value, colours))
+    return _svg(str(card), _WIDTH, _face(card, effect, value, colours))
 
 
 def both_faces(card: Card) -> str:
     if card.back is None:
         return picture(card)
-    back = f'<g transform="translate({WIDTH + 4})">{_face(card.back, (), None, ())}</g>'
-    return _svg(f"{card} / {card.back}", 2 * WIDTH + 4, _face(card, (), None, ()) + back)
+    back = f'<g transform="translate({_WIDTH + 4})">{_face(card.back, (), None, ())}</g>'
+    return _svg(f"{card} / {card.back}", 2 * _WIDTH + 4, _face(card, (), None, ()) + back)
 
 
 def _svg(label: str, width: int, body: str) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{HEIGHT}" '
-        f'viewBox="0 0 {width} {HEIGHT}" role="img" aria-label="{_xml(label)}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{_HEIGHT}" '
+        f'viewBox="0 0 {width} {_HEIGHT}" role="img" aria-label="{_xml(label)}" '
         f'font-family="Arial,Helvetica,sans-serif" font-weight="700" text-anchor="middle">'
         f"{body}</svg>"
     )
@@ -113,9 +112,7 @@ def _face(card: Card, effect: t.Block, value: int | None, colours: Sequence[str]
 def _middle(symbol: str, effect: t.Block, value: int | None) -> str:
     kinds = {type(node) for line in effect for node in line.walk()}
     stroke = next((path for kind, path in _EMBLEMS.items() if kind in kinds), None)
-    if t.Reverse in kinds:
-        stroke = _ARROWS
-    if _width(symbol) <= 2:
+    if _columns(symbol) <= 2:
         if stroke is None and value is None:
             return _words(symbol, 62, 36, _DARK)
         lines, size = [symbol], 24.0
@@ -141,7 +138,7 @@ def _lines(lines: Sequence[str], middle: float, size: float) -> str:
 
 
 def _words(text: str, baseline: float, size: float, fill: str) -> str:
-    size = min(size, 50 / (0.62 * max(_width(text), 1)))
+    size = min(size, 50 / (0.62 * max(_columns(text), 1)))
     return (
         f'<text x="32" y="{baseline:.4g}" font-size="{size:.3g}" fill="{fill}">{_xml(text)}</text>'
     )
@@ -167,7 +164,7 @@ def is_pale(ink: str) -> bool:
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
 
 
-def _width(text: str) -> int:
+def _columns(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 

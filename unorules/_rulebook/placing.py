@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from unorules._rulebook.tonight import (
+from unorules._rulebook.folding import LiveRule
+from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.trees import (
     AFTER_THE_ROUND,
     HOLDS_NOTHING,
     OWING,
     SETTING_UP,
-    LiveRule,
-    Tonight,
     events_of,
     walk,
 )
@@ -19,6 +19,12 @@ from unorules._syntax import tree as t
 _LEAVING = "winning the round", "being knocked out", "finish", "are knocked out"
 _NEVER_WITH_A_CARD = "setting-up", "scoring"
 _HOLDS_ONE = t.Holds(t.Comparison("exactly", t.Literal(1)), t.Kind())
+
+# Within a section: what you may play, what else you may do, then what follows from it.
+_ORDER = (
+    *("permission", "a round starts", "the cards are dealt", "first move", "limit", "later move"),
+    *("use", "the draw pile runs out", "anything else", "a round has been scored"),
+)
 
 
 def _sets_up(node: t.Node) -> bool:
@@ -122,6 +128,10 @@ class Placing:
                 kin = next(filter(None, map(topic_of.get, memory)), "other-rules")
                 self.in_section[rule] = topic or kin
 
+    def rules_in(self, section: str) -> list[LiveRule]:
+        rules = (rule for rule, at in self.in_section.items() if at == section)
+        return sorted(rules, key=_rank)
+
     def named_cards(self, nodes: Iterable[t.Node]) -> set[str]:
         """The cards that are picked out by their symbol or by a tag."""
         tonight = self._tonight
@@ -141,13 +151,27 @@ class Placing:
             for part in rule.parts
             for about in _played_cards(part)
         )
-        came_together = self._tonight.set.cards[symbol].file is rule.stated.file
+        came_together = self._tonight.ruleset.cards[symbol].file is rule.stated.file
         return symbol if is_its_effect or came_together else None
 
 
 def _topic(rule: LiveRule) -> str:
     nodes = walk(other_parts(rule))
     return next((name for name, test in _TESTS if any(map(test, nodes))), "")
+
+
+def _rank(rule: LiveRule) -> int:
+    match part := rule.parts[0]:
+        case t.Permission(mode="may"):
+            return _ORDER.index("permission")
+        case t.Permission() | t.Ban():
+            return _ORDER.index("limit")
+        case t.Action(timing="on your turn", condition=t.AboutPlayers(test=t.HasUsed())):
+            return _ORDER.index("later move")
+        case t.Action(timing="on your turn"):
+            return _ORDER.index("first move")
+    names = [event.name if event.name in _ORDER else "anything else" for event in events_of(part)]
+    return max(map(_ORDER.index, names or ["anything else"]))
 
 
 def other_parts(rule: LiveRule) -> list[t.Part]:

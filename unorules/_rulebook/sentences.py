@@ -9,9 +9,10 @@ from attrs import evolve
 from unorules._check.plurality import names_someone
 from unorules._rulebook.document import Item, plain
 from unorules._rulebook.phrases import Phrases
-from unorules._rulebook.tonight import YOU, without_prose
+from unorules._rulebook.trees import lifted, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import agree, capitalised, join, listed
+from unorules._syntax.wording.nouns import YOU
 
 _BLOCKS = t.If | t.Offer | t.ForEach | t.Repeat | t.RepeatUntil
 _MOST_JOINED = 3
@@ -147,7 +148,10 @@ class Sentences(Phrases):
             case t.Draw():
                 return node.who, self._drawing(node)
             case t.Owe(who, t.AboutCards(t.CardRole("drawn card"), test)):
-                return who, f"owe as many cards as it takes to draw one {self._that(test)}"
+                return (
+                    who,
+                    f"owe as many cards as it takes to draw one {self.clause('that', test, False)}",
+                )
             case t.GoNext(who) if self.setting_up:
                 return who, "go first"
             case t.GoNext(t.Role("you")) if self.just_played:
@@ -159,9 +163,6 @@ class Sentences(Phrases):
             case t.Outcome(who, "finish"):
                 return who, "finish, in the best place that is still free"
         return super()._deed(node)
-
-    def _that(self, test: t.Test) -> str:
-        return self.clause("that", test, False)
 
     def _drawing(self, node: t.Draw) -> str:
         match node.extent:
@@ -201,24 +202,6 @@ def _same_doer(before: t.Statement, line: t.Statement) -> bool:
     return names_someone(first) and (
         second == _THAT_PLAYER or first == second == t.Role("chosen player")
     )
-
-
-def lifted(condition: t.Test | None, block: t.Block) -> tuple[t.Test | None, t.Block]:
-    """A block that is all one `if` joins its condition to the one above."""
-    match without_prose(block):
-        case (t.If(inner, body, ()),):
-            tests = (
-                each
-                for test in (condition, inner)
-                if test
-                for each in (test.tests if isinstance(test, t.AllOf) else (test,))
-            )
-            return lifted(all_of(list(tests)), body)
-    return condition, block
-
-
-def all_of(tests: list[t.Test]) -> t.Test | None:
-    return t.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
 
 
 def full_sentence(text: str) -> str:

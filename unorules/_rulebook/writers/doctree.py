@@ -33,8 +33,8 @@ class Doctree:
         return self._anchored(nodes.section("", _title(section.title), *inside), section.anchor)
 
     def _entry(self, entry: d.Entry) -> nodes.section:
-        marks = (nodes.paragraph("", "", nodes.emphasis(text=mark)) for mark in entry.marks)
-        inside = *map(_picture, entry.pictures), *marks, *map(self._block, entry.blocks)
+        labels = (nodes.paragraph("", "", nodes.emphasis(text=label)) for label in entry.labels)
+        inside = *map(_picture, entry.pictures), *labels, *map(self._block, entry.blocks)
         section = nodes.section("", _title(entry.title), *inside, classes=["uno-entry"])
         return self._anchored(section, entry.anchor)
 

@@ -36,9 +36,8 @@ def fragment(document: d.Document) -> str:
 def _book(document: d.Document, tag: str) -> str:
     lines = [f'<{tag} class="unorules">', "<header>", f"<h1>{escape(document.title)}</h1>"]
     lines += map(_block, document.preface)
-    if len(document.sections) > 3:
-        links = (_inline(d.Link(each.title, each.anchor)) for each in document.sections)
-        lines.append(f'<nav aria-label="Contents">{" ".join(links)}</nav>')
+    if links := document.contents():
+        lines.append(f'<nav aria-label="Contents">{_text(d.separated(links, " "))}</nav>')
     lines.append("</header>")
     for section in document.sections:
         lines += [f'<section id="{section.anchor}">', f"<h2>{escape(section.title)}</h2>"]
@@ -48,14 +47,12 @@ def _book(document: d.Document, tag: str) -> str:
 
 
 def _entry(entry: d.Entry) -> str:
-    marks = "".join(f' <span class="mark">{escape(mark)}</span>' for mark in entry.marks)
+    labels = "".join(f' <span class="label">{escape(each)}</span>' for each in entry.labels)
     title = _inline(d.Link(entry.title, entry.anchor))
     pictures = "".join(each.svg for each in entry.pictures)
     figure = f"<figure>{pictures}</figure>" if pictures else ""
     body = "\n".join(map(_block, entry.blocks))
-    return (
-        f'<article id="{entry.anchor}">{figure}<div><h3>{title}{marks}</h3>\n{body}</div></article>'
-    )
+    return f'<article id="{entry.anchor}">{figure}<div><h3>{title}{labels}</h3>\n{body}</div></article>'
 
 
 def _block(block: d.Block) -> str:
@@ -76,9 +73,10 @@ def _list(items: Iterable[d.Item], tag: str) -> str:
 
 def _table(table: d.Table) -> str:
     def row(cells: Iterable[d.Text], tag: str) -> str:
-        first = len(table.head) if table.figures is None else table.figures
         opening = (f"<{tag}>", f'<{tag} class="figure">')
-        inside = (f"{opening[n >= first]}{_text(cell)}</{tag}>" for n, cell in enumerate(cells))
+        inside = (
+            f"{opening[n >= table.figures]}{_text(cell)}</{tag}>" for n, cell in enumerate(cells)
+        )
         return f"<tr>{''.join(inside)}</tr>\n"
 
     rows = [row(cells, "td") for cells in table.rows]

@@ -16,8 +16,7 @@ _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=%:]|(?<=\d)[.)](?!\S))")
 
 def write(document: d.Document, pictures: bool) -> str:
     chunks = [f"# {_escaped(document.title)}", *map(_block, document.preface)]
-    if len(document.sections) > 3:
-        links = (d.Link(section.title, section.anchor) for section in document.sections)
+    if links := document.contents():
         chunks.append(_text(d.separated(links, " · ")))
     for section in document.sections:
         chunks += [_anchor(section.anchor), f"## {_escaped(section.title)}"]
@@ -25,7 +24,7 @@ def write(document: d.Document, pictures: bool) -> str:
         for entry in section.entries:
             chunks += [_anchor(entry.anchor), f"### {_escaped(entry.title)}"]
             chunks += map(_image, entry.pictures if pictures else ())
-            chunks += (f"*{_escaped(mark)}*" for mark in entry.marks)
+            chunks += (f"*{_escaped(label)}*" for label in entry.labels)
             chunks += map(_block, entry.blocks)
     return "\n\n".join(chunks) + "\n"
 
@@ -47,10 +46,9 @@ def _block(block: d.Block) -> str:
         case d.Bullets(items, numbered):
             return "\n".join(_items(items, numbered))
         case d.Table(head, rows, figures):
-            first = len(head) if figures is None else figures
             lines = [
                 map(_escaped, head),
-                ("---:" if n >= first else "---" for n in range(len(head))),
+                ("---:" if n >= figures else "---" for n in range(len(head))),
                 *(map(_text, row) for row in rows),
             ]
             return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

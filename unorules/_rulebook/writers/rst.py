@@ -14,15 +14,14 @@ _OPENS_A_BLOCK = re.compile(r"^(?:[^\w\\“]|\w+[.)](?!\S))")
 
 def write(document: d.Document, pictures: bool) -> str:
     chunks = [_heading(document.title, "="), *_blocks(document.preface)]
-    if len(document.sections) > 3:
-        links = (d.Link(section.title, section.anchor) for section in document.sections)
+    if links := document.contents():
         chunks.append(_text(d.separated(links, " · ")))
     for section in document.sections:
         chunks += [_target(section.anchor), _heading(section.title, "-"), *_blocks(section.blocks)]
         for entry in section.entries:
             chunks += [_target(entry.anchor), _heading(entry.title, "~")]
             chunks += map(_image, entry.pictures if pictures else ())
-            chunks += (f"*{_escaped(mark)}*" for mark in entry.marks)
+            chunks += (f"*{_escaped(label)}*" for label in entry.labels)
             chunks += _blocks(entry.blocks)
     return "\n\n".join(chunks) + "\n"
 
