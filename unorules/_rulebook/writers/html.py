@@ -52,7 +52,8 @@ def _entry(entry: d.Entry) -> str:
     pictures = "".join(each.svg for each in entry.pictures)
     figure = f"<figure>{pictures}</figure>" if pictures else ""
     body = "\n".join(map(_block, entry.blocks))
-    return f'<article id="{entry.anchor}">{figure}<div><h3>{title}{labels}</h3>\n{body}</div></article>'
+    heading = f"<h3>{title}{labels}</h3>"
+    return f'<article id="{entry.anchor}">{figure}<div>{heading}\n{body}</div></article>'
 
 
 def _block(block: d.Block) -> str:
