@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from unorules._combine import bundle
 from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer, Recipe
 from unorules._errors import RuleError, SetupError
-from unorules._play.rules import Options, Rules, _a_name, _chosen, bundled, from_recipe
+from unorules._play.rules import Options, Rules, _a_name, _chosen, from_recipe
 
 _USUAL_GAME = "classic"
 
@@ -44,8 +45,7 @@ def subject_of(names: Sequence[str | os.PathLike[str] | Rules], options: Options
 
     tested: list[Rules] = []
     refusals: dict[str, RuleError | SetupError] = {}
-    games = [file.name for file in bundled() if file.kind == "game"]
-    for game in sorted(games, key=lambda name: name != _USUAL_GAME):
+    for game in sorted(bundle.games(), key=lambda name: name != _USUAL_GAME):
         try:
             tested.append(from_recipe(_on(game, recipe)))
         except (RuleError, SetupError) as refusal:

@@ -24,6 +24,10 @@ def paths() -> dict[str, Path]:
     }
 
 
+def games() -> list[str]:
+    return [name for name, path in paths().items() if path.parent == folder("rules")]
+
+
 def listed() -> list[str]:
     return [name for name, path in paths().items() if path.parent.name != "parts"]
 
