@@ -9,6 +9,7 @@ from attrs import evolve
 
 from unorules import _limits
 from unorules._authoring.findings import Finding
+from unorules._combine.options import is_switched_off, switches
 from unorules._combine.ruleset import CardType
 from unorules._diagnostics import Span
 from unorules._engine import legal, playing
@@ -51,7 +52,9 @@ class Coverage:
                 if rule.file.source.name in files:
                     self._rules[rule.node.at] = rule.node
                     self._idle |= {
-                        part.at: part for part in _parts(rule.node) if not _is_off(rules, part)
+                        part.at: part
+                        for part in _parts(rule.node)
+                        if not is_switched_off(part, checked.rules.options)
                     }
             self._in_deck.update(checked.deck.symbol)
             self._unplayed |= {
@@ -117,18 +120,6 @@ def _parts(rule: t.Rule) -> list[t.Node]:
     return [part for part in rule.body if type(part) in _NEVER]
 
 
-def _switches(part: t.Node) -> list[t.Switched]:
-    """The yes-or-no options on which it depends outright."""
-    condition = getattr(part, "condition", None)
-    tests = condition.tests if isinstance(condition, t.AllOf) else (condition,)
-    return [test for test in tests if isinstance(test, t.Switched)]
-
-
-def _is_off(rules: Rules, part: t.Node) -> bool:
-    value = rules._checked.rules.constant
-    return any(bool(value(each.option)) != (each.setting == "yes") for each in _switches(part))
-
-
 def _cards_named(part: t.Node) -> set[str]:
     if isinstance(part, t.Permission):
         return set()
@@ -168,11 +159,7 @@ def _grants(way: str, clause: Clause, s: State, seat: int) -> object:
     if clause not in ways["must add"].stated:
         for other in ways[way].stated:
             # One that an option can switch off does not make another needless.
-            if (
-                cards
-                and other is not clause
-                and not _switches(s.program.origins[other.origin].node)
-            ):
+            if cards and other is not clause and not switches(s.program.origins[other.origin].node):
                 cards -= _selects(s, other, seat, cards)
     return cards and legal.allowed(s, Scope(seat), ways[way], cards)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from unorules._combine.layers import RuleFile
 from unorules._combine.ruleset import Stated
@@ -10,8 +11,16 @@ from unorules._diagnostics import Diagnostic
 from unorules._syntax import tree as t
 
 
+class Undone(NamedTuple):
+    """A line that had the last word over a file, until that file was added again above it."""
+
+    what: str
+    lost: Stated[t.Node]
+
+
 class Claims:
     def __init__(self, files: Sequence[RuleFile], faults: list[Diagnostic]) -> None:
+        self.undone: dict[RuleFile, list[Undone]] = {}
         self._faults = faults
         self._latest: dict[Hashable, tuple[Stated[t.Node], object]] = {}
         self._beats = {
@@ -51,6 +60,8 @@ class Claims:
         if wins != loses:
             return wins
         if new.layer > old.layer or old.source.name in new.builds_on:
+            if old.source.name in new.was_below:
+                self.undone.setdefault(new, []).append(Undone(what, held))
             return True
         self._faults.append(
             Diagnostic(

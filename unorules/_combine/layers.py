@@ -15,7 +15,11 @@ from unorules._syntax import tree as t
 
 @frozen(eq=False)
 class RuleFile:
-    """A file in its layer. `added` is true of the house rules put on top of the game."""
+    """A file in its layer. `added` is true of the house rules put on top of the game.
+
+    `builds_on` names the files that it uses. If a lower layer has it too, `was_below` names the
+    files that lay above it there.
+    """
 
     source: Source
     title: str
@@ -25,6 +29,7 @@ class RuleFile:
     layer: int
     added: bool
     builds_on: frozenset[str]
+    was_below: frozenset[str]
 
     @property
     def name(self) -> str:
@@ -133,9 +138,19 @@ class Stacker:
             raise RuleError([Diagnostic(f'the file "{name.text}" is missing', name.at)])
         return target
 
+    def _above(self, lower: RuleFile) -> frozenset[str]:
+        return frozenset(
+            name
+            for name, file in self._files.items()
+            if file.layer < self._layer
+            and (file.layer > lower.layer or lower.source.name in file.builds_on)
+        )
+
     def _lay(self, source: Source, title: t.Title, used: frozenset[str], added: bool) -> None:
         lines = tuple(declarations(source.tree()))
-        self._files.pop(source.name, None)
+        above = (
+            self._above(self._files.pop(source.name)) if source.name in self._files else frozenset()
+        )
         self._files[source.name] = RuleFile(
-            source, title.name.text, title.kind, lines, title.at, self._layer, added, used
+            source, title.name.text, title.kind, lines, title.at, self._layer, added, used, above
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import TypeVar
 
 from unorules import _limits
@@ -12,6 +13,7 @@ from unorules._combine.claims import Claims
 from unorules._combine.layers import RuleFile, Stacker
 from unorules._combine.options import lacking, settle
 from unorules._combine.ordering import ordered
+from unorules._combine.redundancy import InForce, idle, repeated
 from unorules._combine.ruleset import Overruled, RuleSet, Setting, Stated, constant
 from unorules._combine.sources import Recipe
 from unorules._diagnostics import Diagnostic, did_you_mean, nearest
@@ -45,24 +47,12 @@ class _Merger:
             for line in file.lines
             if isinstance(line, t.Rule)
         }
-        self.warnings = [
-            Diagnostic(f'"{file.name}" is already part of this game', file.at, severity="warning")
-            for file in self.stack.repeated
-        ]
+        self.warnings: list[Diagnostic] = []
+        self.around: dict[RuleFile, tuple[InForce, InForce]] = {}
 
     def rule_set(self) -> RuleSet:
         for file in self.stack.files:
-            before = self._in_force() if file.added and file.source.bundled else None
-            below = [
-                rule.node.name.text for rule in self.rules.values() if rule.file.source.bundled
-            ]
-            for line in file.lines:
-                if isinstance(line, t.Rule) and not file.source.bundled:
-                    self._warn_of_near_name(line.name, below)
-                self._take(line, file)
-            if before and self._in_force() == before and not file.builds_on:
-                message = f'"{file.name}" changes nothing: this game already plays that way'
-                self.warnings.append(Diagnostic(message, file.at, severity="warning"))
+            self._take_file(file)
         self._check_rule_names()
         self._drop_idle_options()
         option_faults = Faults()
@@ -89,17 +79,35 @@ class _Merger:
             precedence=ordered(rules[::-1]),
             exemptions=self._exemptions(),
             overruled=tuple(self.overruled),
-            warnings=tuple(self.warnings),
+            warnings=(*self._redundancies(options), *self.warnings),
         )
 
-    def _in_force(self) -> tuple[object, ...]:
-        """What the layers so far say, prose aside."""
-        rules = {
-            key: [part for part in rule.node.body if not isinstance(part, t.Prose)]
-            for key, rule in self.rules.items()
-        }
+    def _take_file(self, file: RuleFile) -> None:
+        may_be_idle = file.added and file.source.bundled and not file.builds_on
+        before = self._in_force() if may_be_idle else None
+        below = [rule.node.name.text for rule in self.rules.values() if rule.file.source.bundled]
+        for line in file.lines:
+            if isinstance(line, t.Rule) and not file.source.bundled:
+                self._warn_of_near_name(line.name, below)
+            self._take(line, file)
+        if before:
+            self.around[file] = before, self._in_force()
+
+    def _in_force(self) -> InForce:
+        parts = (part for rule in self.rules.values() for part in rule.node.body)
         cards = {key: (c.copies, c.points, c.effect) for key, c in self.cards.merged.items()}
-        return rules, cards, set(self.options), dict(self.settings), self.claims.holder("teams")
+        return InForce(
+            tuple(part for part in parts if not isinstance(part, t.Prose)),
+            {key: option.node.default for key, option in self.options.items()},
+            (cards, dict(self.settings), self.claims.holder("teams"), self.claims.holder("decks")),
+        )
+
+    def _redundancies(self, options: dict[str, Setting]) -> Iterator[Diagnostic]:
+        for file in self.stack.files:
+            if file in self.stack.repeated or file in self.claims.undone:
+                yield repeated(file, self.claims.undone.get(file, ()))
+            elif file in self.around:
+                yield from idle(file, *self.around[file], options)
 
     def _drop_idle_options(self) -> None:
         """A bundled option goes with the last rule that read it, so is never set to no effect."""

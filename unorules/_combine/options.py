@@ -45,6 +45,25 @@ def settle(
     return settings
 
 
+def conditions(part: t.Node) -> tuple[t.Test, ...]:
+    """The tests that must all hold for a part of a rule to apply."""
+    condition = getattr(part, "condition", None)
+    if isinstance(condition, t.AllOf):
+        return condition.tests
+    return (condition,) if condition else ()
+
+
+def switches(part: t.Node) -> list[t.Switched]:
+    """The yes-or-no options on which a part of a rule depends outright."""
+    return [test for test in conditions(part) if isinstance(test, t.Switched)]
+
+
+def is_switched_off(part: t.Node, settings: Mapping[str, Setting]) -> bool:
+    return any(
+        bool(constant(each.option, settings)) != (each.setting == "yes") for each in switches(part)
+    )
+
+
 def lacking(line: Stated[t.Node], thing: str) -> str:
     """In a bundled house rule a missing name is no typo: the rule does not fit this game."""
     if line.file.source.bundled and line.file.kind != "game":
