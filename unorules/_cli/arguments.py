@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import click
+
+from unorules._play.rules import Options, Rules, load
+
+
+def load_and_warn(names: Sequence[str], options: Options | None = None) -> Rules:
+    rules = load(*names, options=options)
+    for warning in rules.warnings:
+        click.echo(f"{warning}\n", err=True)
+    return rules
 
 
 def _split(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import click
 
-from unorules._cli.arguments import against_option, rules_argument, set_option
+from unorules._cli.arguments import against_option, load_and_warn, rules_argument, set_option
 from unorules._files import write_atomically
-from unorules._play.rules import load
 from unorules._rulebook.book import Rulebook, rulebook
 
 _FORMATS: dict[str, Callable[[Rulebook], str]] = {
@@ -41,7 +40,7 @@ def command(
     """
     if output and output.suffix.lower() not in _FORMATS:
         raise click.BadParameter("the name must end in .html, .md or .rst", param_hint="-o")
-    book = rulebook(load(*names, options=options), load(*against) if against else None)
+    book = rulebook(load_and_warn(names, options), load_and_warn(against) if against else None)
     if output:
         write_atomically(output, _FORMATS[output.suffix.lower()](book).encode(errors="replace"))
         click.echo(f"Wrote {click.format_filename(output)}", err=True)

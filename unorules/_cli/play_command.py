@@ -12,10 +12,9 @@ from types import FrameType
 
 import click
 
-from unorules._cli.arguments import set_option
+from unorules._cli.arguments import load_and_warn, set_option
 from unorules._diagnostics import printable
 from unorules._play.game import Game
-from unorules._play.rules import load
 from unorules._terminal import saves
 from unorules._terminal.commands import Quit
 from unorules._terminal.match import Match
@@ -77,7 +76,7 @@ def command(
     if resume:
         game = saves.read(resume)
     elif names:
-        rules = load(*names, options=options)
+        rules = load_and_warn(names, options)
         game = Game(rules, names_for(players, rules), seed=seed, ages=ages)
     else:
         raise click.UsageError('Name a game, as in "unorules play classic", or use --resume.')

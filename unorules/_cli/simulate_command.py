@@ -12,9 +12,8 @@ from typing import Any
 import click
 from rich.console import Console
 
-from unorules._cli.arguments import against_option, rules_argument, set_option
+from unorules._cli.arguments import against_option, load_and_warn, rules_argument, set_option
 from unorules._files import write_atomically
-from unorules._play.rules import load
 from unorules._simulate import table, terminal
 from unorules._simulate.compare import Comparison, compare
 from unorules._simulate.plan import planned
@@ -103,6 +102,7 @@ def command(
     if players is None:
         players = len(bots) if len(bots) > 1 else 4
     games = next(count for count in (matches, rounds, ROUNDS) if count is not None)
+    rule_sets = [load_and_warn(names, options), *([load_and_warn(against)] if against else [])]
     plans = [
         planned(
             rules,
@@ -114,7 +114,7 @@ def command(
             max_moves=max_moves,
             rotate=rotate,
         )
-        for rules in (load(*names, options=options), *([load(*against)] if against else []))
+        for rules in rule_sets
     ]
     if replay is not None:
         _save(table.replay(plans[0], replay).to_json(), output)
