@@ -1,16 +1,16 @@
 """What a rule file from a stranger may ask for. The manual lists each limit."""
 
 TEXT_BYTES = 1_000_000
-DEPTH = 16
-BRANCHES = 32
-BRACKETS = 8
+DEPTH = 16  # Of blocks, of phrases, and of files that use files
+BRANCHES = 32  # Of one `if`
+BRACKETS = 8  # One inside another
 LINE_WORDS = 200
 CARDS = 2_000
-SHARED_WORDS = 200_000
-CARD_TESTS = 1_000_000
+SHARED_WORDS = 200_000  # In lines about several cards, were they written out for each
+CARD_TESTS = 1_000_000  # Different cards, times the descriptions that they are held to
 PLAYERS = 32
 NUMBER = 2**63 - 1
-CHOICES = 1_000
-OPERATIONS = 100_000
-FAULTS = 100
-CHAINED_RULES = 40
+CHOICES = 1_000  # Numbers offered by one question
+OPERATIONS = 100_000  # For one move
+FAULTS = 100  # Reported at once
+CHAINED_RULES = 40  # Each set off by the one before

@@ -21,7 +21,8 @@ except ImportError as error:
     ) from error
 
 from unorules._authoring import invariants
-from unorules._authoring.script import Act, Script, dealt, tight
+from unorules._authoring.script import Act, Script
+from unorules._authoring.starts import dealt, tight
 from unorules._authoring.tester import Tester
 from unorules._authoring.transcript import as_example
 from unorules._errors import RuleError, RuleFault, SetupError

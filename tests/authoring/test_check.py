@@ -103,6 +103,12 @@ def test_the_example_keeps_the_options(check):
     assert "no move" in found(check(text + example, "h2o", moves=0))[0].message
 
 
+def test_the_example_can_be_read_back_whatever_quotes_a_name_has(check):
+    text = 'option \u00abwho\u201d\u00bb is no\nrule "r"\n  you may not use "draw"\n'
+    example = found(check(text, "h2o", options={"who\u201d": True}))[0].example
+    assert "no move" in found(check(text + example, "h2o", moves=0))[0].message
+
+
 def test_a_fault_at_one_player_count_is_found(check):
     fault = found(check('rule "r"\n  if there are 9 players, you may not use "draw"\n', "h2o"))[0]
     assert "with 9 players" in fault.hint

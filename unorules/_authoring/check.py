@@ -117,7 +117,7 @@ def check(
             coverage.read(trial.game)
     findings = [
         *_at_load(subject),
-        *(as_finding(n.failure, "example") for n in trials if n.failure),
+        *(as_finding(trial.failure, "example") for trial in trials if trial.failure),
     ]
 
     test = PlayTest(subject.tested, coverage, seed)

@@ -9,8 +9,8 @@ from itertools import chain
 
 from attrs import evolve, frozen
 
-from unorules._authoring.actual import Witness, as_written, circumstances, listed, with_names
 from unorules._authoring.invariants import Broken, check_offers, check_table
+from unorules._authoring.witness import Witness, as_written, circumstances, listed, with_names
 from unorules._check.names import Names
 from unorules._check.sentences import Sentences
 from unorules._combine.layers import RuleFile, title_of

@@ -122,7 +122,7 @@ def check_same(before: dict[str, object], game: Game, claim: str) -> None:
 def limits(checked: Checked) -> tuple[Limit, ...]:
     """Read from each plain `when a player holds ...: that player is knocked out`."""
     rules = checked.rules
-    if any(isinstance(n, t.Event) and n.name == "being knocked out" for n in checked.rules.nodes()):
+    if any(isinstance(n, t.Event) and n.name == "being knocked out" for n in rules.nodes()):
         return ()
     found = []
     for rule in rules.rules:

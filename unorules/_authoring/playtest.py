@@ -12,22 +12,29 @@ from attrs import Factory, define, evolve
 from unorules._authoring.coverage import Coverage
 from unorules._authoring.failures import Failure, failure_of
 from unorules._authoring.invariants import check_table
-from unorules._authoring.script import Act, Script, dealt, strain, tight
+from unorules._authoring.script import Act, Script, strain
+from unorules._authoring.starts import dealt, tight
 from unorules._authoring.tester import Tester
 from unorules._errors import SetupError
 from unorules._play.game import Game
 from unorules._play.rules import Rules
 
-LONG_ROUND, LAST_CHANCE = 2_000, 12_000
+# In moves
+LONG_ROUND = 2_000
 STILL_MOVES = 300
-_TRIES = 3
-_LONG_MATCH, _MANY_ROUNDS = 5_000, 100
+_LAST_CHANCE = 12_000
+_LONG_MATCH = 5_000
 _MOVES_FROM_A_POSITION = 40
+_MOST_ON_POSITIONS_AT_ONCE = 200
 _COST_OF_A_DEAL = 10
-_MOST_UNFINISHED = 2
 _LEAST_STRAIN_ALLOWED = 15_000
-_MOST_FAILURES = 12
 _MOST_SPENT_ON_LOOPS = 3_000
+# In rounds or games
+_TRIES = 3
+_MOST_BLOCKED = 20
+_MANY_ROUNDS = 100
+_MOST_UNFINISHED = 2
+_MOST_FAILURES = 12
 
 
 @define
@@ -47,12 +54,13 @@ class Table:
     def patience(self) -> int:
         """Some games are only long, so the last try before giving up is a much longer one."""
         is_last = not self.ends["won"] and self.ends["long"] == _TRIES - 1
-        return LAST_CHANCE if is_last else LONG_ROUND
+        return _LAST_CHANCE if is_last else LONG_ROUND
 
     @property
     def is_hopeless(self) -> bool:
         ends = self.ends
-        return not ends["won"] and (ends["long"] + ends["still"] >= _TRIES or ends["blocked"] >= 20)
+        given_up = ends["long"] + ends["still"]
+        return not ends["won"] and (given_up >= _TRIES or ends["blocked"] >= _MOST_BLOCKED)
 
 
 class PlayTest:
@@ -116,7 +124,7 @@ class PlayTest:
                 yield partial(self._round, table)
                 if table.is_hopeless:
                     return
-                until = self._spent + min(self._spent - before, 200)
+                until = self._spent + min(self._spent - before, _MOST_ON_POSITIONS_AT_ONCE)
                 while self._spent < until:
                     yield partial(self._position, table)
 

@@ -9,7 +9,6 @@ for as long as it still does.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from typing import TypeVar
 
 from attrs import evolve
@@ -18,7 +17,6 @@ from unorules import _limits
 from unorules._authoring.failures import Failure, replay
 from unorules._authoring.script import Act, Layout, Script, layout_of, strain
 from unorules._engine.moves import Move
-from unorules._play.game import Game
 
 _T = TypeVar("_T")
 _BUDGET = 15_000
@@ -30,32 +28,26 @@ _MOST_DRAWS_LISTED = 11
 
 def shrink(failure: Failure) -> Failure:
     """The same fault in the simplest game that a fixed number of trial moves can find."""
+    simplifiers = _later_starts, _bare, _fewer_players, _plainer, _fewer_cards, _fewer_moves
     budget, before = _BUDGET, None
     while before is not failure:
         before = failure
-        for simplify in (
-            _later_starts,
-            _bare,
-            _fewer_players,
-            _plainer,
-            _fewer_cards,
-            _fewer_moves,
-        ):
+        for simplify in simplifiers:
             trials = simplify(failure.script)
             while budget > 0 and (trial := next(trials, None)):
                 if _size(trial) < _size(failure.script):
-                    budget -= _COST_OF_A_START + len(trial.acts)
-                    strains: list[int] = []
-                    found = replay(trial, partial(_weigh, strains))
-                    budget -= sum(strains)
-                    budget -= found.cost if found else 0
+                    found, cost = _tried(trial)
+                    budget -= cost
                     if found and found == failure:
                         failure, trials = found, simplify(found.script)
     return _with_draws_listed(_at_the_deal(failure))
 
 
-def _weigh(strains: list[int], game: Game) -> None:
-    strains.append(strain(game))
+def _tried(script: Script) -> tuple[Failure | None, int]:
+    """How the script fails, and what finding that out cost in moves."""
+    strains: list[int] = []
+    found = replay(script, lambda game: strains.append(strain(game)))
+    return found, _COST_OF_A_START + len(script.acts) + sum(strains) + (found.cost if found else 0)
 
 
 def _at_the_deal(failure: Failure) -> Failure:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from unorules._check.card import Card
+from unorules._authoring.script import NAMES
+from unorules._authoring.transcript import quoted, written
 from unorules._play.rules import Rules
-from unorules._syntax import tree as t
 from unorules._syntax.formatter import format_rules
-from unorules._syntax.wording import Wording
 
 _STARTER = """\
 # Change anything here, and try it with: unorules check {game} {file}
@@ -42,31 +41,26 @@ example "The trade goes backwards"
   {choice}
   expect {last} holds only "Wild Trade"
 """
-_PEOPLE = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 
 
 def starter(rules: Rules, game: str, file: str, title: str) -> str:
     """A file that loads on these rules and whose example passes. `game` is how they are named."""
-    say, merged = Wording(), rules._checked.rules
+    merged = rules._checked.rules
     count = next((count for count in rules.players if count > 2), rules.players[0])
-    people = [*_PEOPLE, *(f"Player{n + 1}" for n in range(len(_PEOPLE), count))][:count]
+    people = NAMES[:count]
     top, spare = rules.deck[:2]
     colour = merged.colours[0].text if merged.colours else None
     filled = _STARTER.format(
         game=game,
         file=file,
-        title=say.quoted(t.Name(title)),
+        title=quoted(title),
         call=f"you call the {merged.colour_word}" if colour else "",
-        bundled=say.quoted(t.Name(merged.game.name)) if merged.game.source.bundled else "",
+        bundled=quoted(merged.game.name) if merged.game.source.bundled else "",
         players=", ".join(people),
-        top=say.say(_face(top)),
+        top=written(top),
         colour=f"the colour is {colour}" if colour and not top.colour else "",
         last=people[-1],
-        spare=say.say(_face(spare)),
+        spare=written(spare),
         choice=f"Ann chooses {colour}" if colour else "",
     )
     return format_rules("".join(line for line in filled.splitlines(True) if line != "  \n"))
-
-
-def _face(card: Card) -> t.Face:
-    return t.Face(t.Name(card.colour) if card.colour else None, t.Name(card.symbol))

@@ -8,7 +8,8 @@ from contextlib import suppress
 from unorules._authoring.script import NAMES, Act, Faces, Layout, Script
 from unorules._check.card import Card
 from unorules._play.rules import Rules
-from unorules._syntax.tree import name_key
+from unorules._syntax import tree as t
+from unorules._syntax.wording import Wording
 
 _CARDS_TO_A_LINE = 6
 
@@ -16,7 +17,7 @@ _CARDS_TO_A_LINE = 6
 def as_example(script: Script, title: str, *expected: str) -> str:
     """It belongs in the last of the files that the rules were loaded from."""
     lines = [*_setting(script), *_deeds(script), *(f"expect {line}" for line in expected)]
-    return "\n  ".join([f"example {_quoted(title)}", *lines]) + "\n"
+    return "\n  ".join([f"example {quoted(title)}", *lines]) + "\n"
 
 
 def root_names(rules: Rules) -> list[str]:
@@ -29,14 +30,14 @@ def _setting(script: Script) -> Iterator[str]:
     rules, names = script.rules, NAMES[: script.players]
     roots = root_names(rules)
     # Naming all of several files keeps their order wherever the example is put.
-    files = ", ".join(map(_quoted, roots if len(roots) > 2 else roots[:-1]))
+    files = ", ".join(map(quoted, roots if len(roots) > 2 else roots[:-1]))
     yield " ".join(filter(None, ("playing", files, "with", ", ".join(names))))
     chosen = {name for name, _ in rules._recipe.options}
     for key, setting in rules._checked.rules.options.items():
-        if key in map(name_key, chosen):
+        if key in map(t.name_key, chosen):
             value = setting.value
             written = ("no", "yes")[value] if isinstance(value, bool) else value
-            yield f"set {_quoted(setting.option.node.name.text)} to {written}"
+            yield f"set {quoted(setting.option.node.name.text)} to {written}"
     if script.seed or script.layout is None:
         yield f"the seed is {script.seed}"
     for name, age in zip(names, script.ages or (), strict=False):
@@ -49,7 +50,7 @@ def _position(rules: Rules, layout: Layout) -> Iterator[str]:
     def listed(lead: str, faces: Faces) -> Iterator[str]:
         for start in range(0, len(faces), _CARDS_TO_A_LINE):
             cards = map(rules.card, faces[start : start + _CARDS_TO_A_LINE])
-            yield f"{lead} {', '.join(map(_face, cards))}"
+            yield f"{lead} {', '.join(map(written, cards))}"
 
     yield from listed("the top card is", layout.discard[:1])
     if layout.colour:
@@ -72,7 +73,7 @@ def _deeds(script: Script) -> list[str]:
     with suppress(Exception):
         game = script.start()
         for act in script.acts:
-            seat = game.to_move or 0 if act.seat is None else act.seat
+            seat = (game.to_move or 0) if act.seat is None else act.seat
             lines.append(_deed(act, NAMES[seat]))
             act.make(game)
     return lines
@@ -83,27 +84,23 @@ def _deed(act: Act, who: str) -> str:
     if move is None:
         return f"{who} leaves"
     if move.card:
-        return f"{who} {move.kind}s {_face(move.card)}"
+        return f"{who} {move.kind}s {written(move.card)}"
     if move.kind == "take":
         return f"{who} takes the penalty"
     if move.kind == "choose":
         answer = str(move.choice) if move.seat is None else NAMES[move.seat]
         is_word = answer.isascii() and answer.isalpha()
-        return f"{who} chooses {answer if is_word else _symbol(answer)}"
+        return f"{who} chooses {answer if is_word else Wording().card_name(t.Name(answer))}"
     target = "" if move.seat is None else f" on {NAMES[move.seat]}"
     if act.by_host:
-        return f"the host reports {_quoted(move.kind)} for {who}{target}"
-    return f"{who} uses {_quoted(move.kind)}{target}"
+        return f"the host reports {quoted(move.kind)} for {who}{target}"
+    return f"{who} uses {quoted(move.kind)}{target}"
 
 
-def _face(card: Card) -> str:
-    return f"{card.colour} {_symbol(card.symbol)}" if card.colour else _symbol(card.symbol)
+def written(card: Card) -> str:
+    colour = t.Name(card.colour) if card.colour else None
+    return Wording().say(t.Face(colour, t.Name(card.symbol)))
 
 
-def _symbol(text: str) -> str:
-    is_number = text.isascii() and text.isdigit() and len(text) < 19 and text == str(int(text))
-    return text if is_number else _quoted(text)
-
-
-def _quoted(text: str) -> str:
-    return f"\u00ab{text}\u00bb" if '"' in text else f'"{text}"'
+def quoted(text: str) -> str:
+    return Wording().quoted(t.Name(text))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
 
 from attrs import evolve
 
@@ -32,7 +31,7 @@ _TITLES = {
     "invariant": "the table stays in order",
     "crash": "the game goes on",
 }
-_LONG_MATCH = 40
+_ROUNDS_IN_A_LONG_MATCH = 40
 _LAID_OUT = "No dealt game came to this: it was found in a position that play may never reach."
 
 
@@ -44,7 +43,8 @@ def verdicts(test: PlayTest) -> Iterator[Finding]:
         message = f"play-testing stopped after {test.moves:,} moves, because they were so much work"
         hint = "Some rule takes very many steps on each move. Look for a long repeat."
         yield Finding(message, _title([*test.played][-1]), hint, severity="warning", kind="slow")
-    yield from islice(chain(*map(_unfinished, test.unfinished)), 1)
+    if unfinished := next(filter(None, map(_unfinished, test.unfinished)), None):
+        yield unfinished
 
 
 def _fault(found: Failure) -> Finding:
@@ -148,7 +148,7 @@ def _last_card(rules: Rules, players: int) -> str | None:
     return as_example(script, "a last card wins the round", f"{NAMES[0]} won the round")
 
 
-def _unfinished(game: Game) -> Iterator[Finding]:
+def _unfinished(game: Game) -> Finding | None:
     rules = game.rules
     where = _at_table(rules, [len(game.players)])
     scores = ", ".join(map("{} {}".format, game.players, game.scores))
@@ -157,13 +157,13 @@ def _unfinished(game: Game) -> Iterator[Finding]:
     if not any(isinstance(n, t.Outcome) and n.outcome.endswith("the match") for n in nodes):
         hint += '\nNo rule says who "wins the match".'
     elif not game.rounds or _is_getting_somewhere(game, nodes):
+        if len(game.rounds) < _ROUNDS_IN_A_LONG_MATCH:
+            return None
         message = f"a match can be very long {where}"
-        if len(game.rounds) >= _LONG_MATCH:
-            yield Finding(message, _title(rules), hint, severity="warning", kind="endless")
-        return
+        return Finding(message, _title(rules), hint, severity="warning", kind="endless")
     else:
         hint += "\nNothing that decides a match was changing from round to round."
-    yield Finding(f"matches don't end {where}", _title(rules), hint, kind="endless")
+    return Finding(f"matches don't end {where}", _title(rules), hint, kind="endless")
 
 
 def _is_getting_somewhere(game: Game, nodes: list[t.Node]) -> bool:

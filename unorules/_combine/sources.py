@@ -46,7 +46,7 @@ _parse_kept = lru_cache(maxsize=256)(parse)
 _parse_lately = lru_cache(maxsize=8)(parse)
 
 
-def references(tree: t.File) -> list[t.Name]:
+def _references(tree: t.File) -> list[t.Name]:
     names: list[t.Name] = []
     for line in declarations(tree):
         if isinstance(line, t.BasedOn):
@@ -114,9 +114,8 @@ class Gatherer:
             hint = did_you_mean(name, bundle.listed()) or (
                 '"unorules list" shows what there is. The name of your own file ends in ".uno".'
             )
-            at = at if at.file else Span(name, 1, 1, 1, "")
             message = f'there is no bundled game or house rule "{name}"'
-            self._faults.append(Diagnostic(message, at, hint))
+            self._faults.append(Diagnostic(message, _place(name, at), hint))
             return None
         for source in self._sources.values():
             if source.bundled and source.name.partition(" ")[0] == f"{key}.uno":
@@ -131,8 +130,8 @@ class Gatherer:
             data = read_bytes(path)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
-            at = at if at.file else Span(name, 1, 1, 1, "")
-            self._faults.append(Diagnostic(f'"{name}" can\'t be read: {reason.lower()}', at))
+            message = f'"{name}" can\'t be read: {reason.lower()}'
+            self._faults.append(Diagnostic(message, _place(name, at)))
             return None
         self._by_path[path] = self._unused(name)
         return self._take(self._by_path[path], data, Path(name).parent, depth)
@@ -143,7 +142,7 @@ class Gatherer:
         try:
             source = self._sources[name] = Source(name, decode(data, name), bundled)
             refuse_too_much(self._sources.values(), name)
-            named = references(source.tree())
+            named = _references(source.tree())
         except RuleError as error:
             self._faults += error.diagnostics
             return None
@@ -198,6 +197,9 @@ def _stays_inside(home: Path, name: str) -> bool:
 
 def _reads_no_files(name: str, at: Span) -> Diagnostic:
     message = f'rules given as text can\'t use the file "{name}"'
-    return Diagnostic(
-        message, at if at.file else Span(name, 1, 1, 1, ""), "Only bundled names work here."
-    )
+    return Diagnostic(message, _place(name, at), "Only bundled names work here.")
+
+
+def _place(name: str, at: Span) -> Span:
+    """A name that the caller gave is on no line, so its fault is put at the top of that file."""
+    return at if at.file else Span(name, 1, 1, 1, "")
