@@ -44,7 +44,7 @@ def rule_sets(
     min_size: int = 1,
     max_size: int = 5,
 ) -> st.SearchStrategy[Rules]:
-    """These rules, with further house rules drawn from `among`, or else from all that ship.
+    """These rules, with further house rules drawn from `among`, or else from all bundled ones.
 
     Sets that are refused at load are left out.
     """

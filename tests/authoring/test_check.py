@@ -242,6 +242,8 @@ def test_house_rules_alone_are_tried_on_the_games_that_they_fit(check):
     assert report.ok
     assert report.games == ("no-mercy", "no-mercy-tournament")
     assert "Wild Draw 10" in report.unfit["classic"]
+    games = {file.name for file in unorules.bundled() if file.kind == "game"}
+    assert {*report.games, *report.unfit} == games
 
 
 def test_house_rules_that_fit_no_game_get_one_set_of_faults(check):

@@ -248,7 +248,7 @@ class TestSaving:
         Path("notes.txt").write_text("mine")
         assert "already there" in run(*self.NEW, "--save", "notes.txt", status=2)
         output = run(*self.NEW, typed=["save notes.txt", "save no/where.json", "save my game.json"])
-        assert output.count("Not saved") == 2 and "--resume 'my game.json'" in output
+        assert output.count("Not saved") == 2 and '--resume "my game.json"' in output
         assert Path("notes.txt").read_text() == "mine"
 
     def test_a_save_that_fails_leaves_the_old_one_and_finds_another_place(self, monkeypatch):

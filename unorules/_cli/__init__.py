@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from unorules._diagnostics import printable
-from unorules._errors import SetupError, UnoError
+from unorules._errors import RuleError, SetupError, UnoError
 
 _COMMANDS = ("list", "new", "check", "fmt", "docs", "play", "replay", "simulate")
 
@@ -30,7 +30,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except UnoError as error:
-            click.echo("\n".join(map(printable, str(error).split("\n"))), err=True)
+            message = str(error) if isinstance(error, RuleError) else f"error: {error}"
+            click.echo("\n".join(map(printable, message.split("\n"))), err=True)
             ctx.exit(2 if isinstance(error, SetupError) else 1)
         except BrokenPipeError:
             raise

@@ -1,11 +1,16 @@
-"""What the commands that take rules have in common."""
+"""The arguments that several commands have in common."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import os
+import re
+import shlex
+from collections.abc import Collection, Sequence
+from pathlib import Path
 
 import click
 
+from unorules._diagnostics import printable
 from unorules._play.rules import Options, Rules, load
 
 
@@ -14,6 +19,21 @@ def load_and_warn(names: Sequence[str], options: Options | None = None) -> Rules
     for warning in rules.warnings:
         click.echo(f"{warning}\n", err=True)
     return rules
+
+
+def check_ending(output: Path, endings: Collection[str]) -> None:
+    if output.suffix.lower() not in endings:
+        *others, last = endings
+        message = f"the name must end in {', '.join(others)} or {last}"
+        raise click.BadParameter(message, param_hint="-o")
+
+
+def as_argument(name: str | Path) -> str:
+    """For a command that is printed for the user to type, on Windows as well."""
+    text = printable(str(name))
+    if re.fullmatch(r"[\w./:+=@,-]+", text):
+        return text
+    return shlex.quote(text) if re.search(r'["$`!\\]', text) and os.name != "nt" else f'"{text}"'
 
 
 def _split(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -36,5 +56,6 @@ against_option = click.option(
     "--against",
     metavar="RULES",
     multiple=True,
-    help="Compare with these rules: a game, then house rules, each after its own --against.",
+    help="Compare with these rules: a game, then any house rules, each after its own --against. "
+    "--set does not change them.",
 )

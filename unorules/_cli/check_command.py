@@ -24,10 +24,18 @@ _STYLES = {
 @click.command("check")
 @rules_argument
 @set_option
-@click.option("--seed", type=int, default=0, help="Play-test with other deals.")
+@click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    default=0,
+    show_default=True,
+    help="The same seed gives the same report.",
+)
 @click.option(
     "--moves",
-    type=click.IntRange(min=0),
+    type=int,
+    metavar="N",
     default=MOVES,
     show_default=True,
     help="Play-test for about this many moves. 0 skips play-testing.",
@@ -38,7 +46,8 @@ def command(
 ) -> None:
     """Check rule files, run their examples, and play-test them.
 
-    RULES is a game and then house rules. House rules alone are tried on every game that they fit.
+    RULES is a game, then any house rules. House rules alone are tried on every bundled game that
+    they fit.
     """
     report = check(*names, options=options, seed=seed, moves=moves, progress=True)
     if as_json:

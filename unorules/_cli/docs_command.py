@@ -7,13 +7,19 @@ from pathlib import Path
 
 import click
 
-from unorules._cli.arguments import against_option, load_and_warn, rules_argument, set_option
+from unorules._cli.arguments import (
+    against_option,
+    check_ending,
+    load_and_warn,
+    rules_argument,
+    set_option,
+)
 from unorules._files import write_atomically
 from unorules._rulebook.book import Rulebook, rulebook
 
 _FORMATS: dict[str, Callable[[Rulebook], str]] = {
-    ".html": Rulebook.to_html,
     ".htm": Rulebook.to_html,
+    ".html": Rulebook.to_html,
     ".md": Rulebook.to_markdown,
     ".rst": Rulebook.to_rst,
 }
@@ -35,11 +41,11 @@ def command(
 ) -> None:
     """Print the rulebook of a game and its house rules.
 
-    Without -o it is Markdown on standard output. With --against it tells only what is different;
-    --set changes RULES, and not the rules that they are compared with.
+    RULES is a game, then any house rules. Without -o the rulebook is Markdown on standard output.
+    With --against it tells only what is different.
     """
-    if output and output.suffix.lower() not in _FORMATS:
-        raise click.BadParameter("the name must end in .html, .md or .rst", param_hint="-o")
+    if output:
+        check_ending(output, _FORMATS)
     book = rulebook(load_and_warn(names, options), load_and_warn(against) if against else None)
     if output:
         write_atomically(output, _FORMATS[output.suffix.lower()](book).encode(errors="replace"))

@@ -16,7 +16,7 @@ from unorules._syntax.formatter import format_rules
 @click.option("--check", is_flag=True, help="Change nothing, and exit with 1 if a file would.")
 @click.pass_context
 def command(ctx: click.Context, files: tuple[str, ...], check: bool) -> None:
-    """Put rule files into the one layout, keeping their comments and their meaning.
+    """Put rule files into the one layout, keeping comments.
 
     A folder stands for all the .uno files in it and below it. A file with a fault is left as it
     is, and the others are still formatted.

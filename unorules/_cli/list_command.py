@@ -9,7 +9,7 @@ from unorules._play.rules import bundled
 
 @click.command("list")
 def command() -> None:
-    """Show the games and house rules that ship."""
+    """Show the bundled games and house rules."""
     console, files = Console(markup=False, highlight=False), bundled()
     for kind, title in (("game", "Games"), ("house rules", "House rules")):
         table = Table(

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from unorules._authoring.starter import starter
-from unorules._diagnostics import printable
+from unorules._cli.arguments import as_argument
 from unorules._play.rules import load
 
 
@@ -22,10 +22,13 @@ from unorules._play.rules import load
 )
 @click.pass_context
 def command(ctx: click.Context, file: str, game: str) -> None:
-    """Write a commented house-rule file to start from. Nothing is ever overwritten."""
+    """Write a commented house-rule file to start from.
+
+    Nothing is ever overwritten.
+    """
     path = Path(file if file.lower().endswith(".uno") else f"{file}.uno")
     title = " ".join(re.findall(r"[^\W_]+", path.stem)) or "our rules"
-    game_name, file_name = _as_argument(game), _as_argument(str(path))
+    game_name, file_name = as_argument(game), as_argument(path)
     text = starter(load(game), game_name, file_name, title[0].upper() + title[1:])
     try:
         _create(path, text.encode())
@@ -34,10 +37,6 @@ def command(ctx: click.Context, file: str, game: str) -> None:
         ctx.exit(1)
     click.echo(f"Wrote {file_name}. Edit it, then try it with:")
     click.echo(f"  unorules check {game_name} {file_name}")
-
-
-def _as_argument(name: str) -> str:
-    return printable(f'"{name}"' if " " in name else name)
 
 
 def _create(path: Path, data: bytes) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +11,7 @@ from types import FrameType
 
 import click
 
-from unorules._cli.arguments import load_and_warn, set_option
+from unorules._cli.arguments import as_argument, load_and_warn, set_option
 from unorules._diagnostics import printable
 from unorules._play.game import Game
 from unorules._terminal import saves
@@ -24,6 +23,7 @@ from unorules._terminal.seats import names_for
 from unorules._terminal.session import Session
 
 _USUAL_PACE = 0.6
+_SLOWEST_PACE = 60
 _ENDINGS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
@@ -44,12 +44,12 @@ def _ages(ctx: click.Context, param: click.Parameter, given: str | None) -> list
 )
 @click.option("--ages", metavar="AGES", callback=_ages, help="In seat order, as in 9,41,12.")
 @set_option
-@click.option("--seed", type=int, help="Deal the same cards every time.")
+@click.option("--seed", type=int, metavar="N", help="The same seed deals the same cards.")
 @click.option("--save", type=_FILE, help="Keep the game in this new file as it goes.")
 @click.option("--resume", type=_FILE, help="Go on with a saved game, in place of RULES.")
 @click.option(
     "--pace",
-    type=click.FloatRange(0, 60),
+    type=float,
     metavar="SECONDS",
     help=f"The wait before a bot's move.  [default: {_USUAL_PACE} in a terminal]",
 )
@@ -67,8 +67,8 @@ def command(
 
     RULES is a game, then any house rules. Stop at any time with Ctrl-C, and the game is saved.
     """
-    if pace != pace:
-        raise click.BadParameter("it is not a number", param_hint="--pace")
+    if pace is not None and not 0 <= pace <= _SLOWEST_PACE:
+        raise click.BadParameter(f"it is from 0 to {_SLOWEST_PACE} seconds", param_hint="--pace")
     if resume and (names or options or (players, ages, seed) != (None, None, None)):
         raise click.UsageError("A saved game has its own rules, players and seed.")
     if save and os.path.lexists(save) and not saves.is_same(save, resume):
@@ -84,7 +84,8 @@ def command(
     match, screen, kept = Match(game), Screen(), saves.Saves(save or resume)
     if save:
         kept.save(game)
-    pace = _USUAL_PACE * screen.is_live if pace is None else pace
+    if pace is None:
+        pace = _USUAL_PACE if screen.is_live else 0
     session, has_people = Session(match, screen, kept, pace), bool(match.people)
     try:
         with _on_endings(signal.default_int_handler), suppress(Quit, EOFError, KeyboardInterrupt):
@@ -97,7 +98,7 @@ def command(
         # Saved before anything is printed: the terminal may be gone.
         if kept.path or (has_people and not match.game.is_over):
             with _on_endings(signal.SIG_IGN):
-                path = printable(shlex.quote(str(kept.rescue(match.game))))
+                path = as_argument(kept.rescue(match.game))
             session.stage.hide()
             screen.gap()
             screen.say("Saved. To tell it again:" if match.game.is_over else "Saved. To go on:")

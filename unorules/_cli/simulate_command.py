@@ -12,14 +12,20 @@ from typing import Any
 import click
 from rich.console import Console
 
-from unorules._cli.arguments import against_option, load_and_warn, rules_argument, set_option
+from unorules._cli.arguments import (
+    against_option,
+    check_ending,
+    load_and_warn,
+    rules_argument,
+    set_option,
+)
 from unorules._files import write_atomically
 from unorules._simulate import table, terminal
 from unorules._simulate.compare import Comparison, compare
 from unorules._simulate.plan import planned
 from unorules._simulate.report import BalanceReport
 from unorules._simulate.run import ROUNDS, run
-from unorules._terminal.seats import BOTS
+from unorules._terminal.seats import BOTS, Factory
 
 Command = Callable[..., None]
 
@@ -31,7 +37,7 @@ _FORMATS: dict[str, Callable[[BalanceReport | Comparison], str]] = {
 }
 
 
-def _named_bots(ctx: click.Context, param: click.Parameter, given: str) -> list[Any]:
+def _named_bots(ctx: click.Context, param: click.Parameter, given: str) -> list[Factory]:
     choice = click.Choice(list(BOTS), case_sensitive=False)
     return [BOTS[choice.convert(name.strip(), param, ctx)] for name in given.split(",")]
 
@@ -59,7 +65,7 @@ def _count_option(name: str, help: str, **more: Any) -> Callable[[Command], Comm
 @_count_option("--workers", "How many processes share the games.", default=1)
 @_count_option("--max-moves", "Cut a game off here.  [default: 10000 a round, 100000 a match]")
 @against_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option(
     "-o",
     "--output",
@@ -71,7 +77,7 @@ def _count_option(name: str, help: str, **more: Any) -> Callable[[Command], Comm
     "--replay",
     type=int,
     metavar="SEED",
-    help="Instead of a report, save the one game with this seed, for `unorules replay`.",
+    help='Instead of a report, save the one game with this seed, for "unorules replay".',
 )
 def command(
     names: tuple[str, ...],
@@ -79,7 +85,7 @@ def command(
     players: int | None,
     rounds: int | None,
     matches: int | None,
-    bots: list[Any],
+    bots: list[Factory],
     rotate: bool,
     seed: int,
     workers: int,
@@ -89,9 +95,9 @@ def command(
     output: Path | None,
     replay: int | None,
 ) -> None:
-    """Play many games with bots, and report on the balance of the rules.
+    """Play many games with bots, and report on the balance.
 
-    Ctrl-C gives the report so far. --set applies to RULES, and not to those of --against.
+    RULES is a game, then any house rules. Ctrl-C gives the report so far.
     """
     if rounds is not None and matches is not None:
         raise click.UsageError("Give --rounds or --matches, not both.")
@@ -138,8 +144,8 @@ def command(
 
 def _check_output(path: Path, is_report: bool) -> None:
     """Before the games are played, rather than after."""
-    if is_report and path.suffix.lower() not in _FORMATS:
-        raise click.BadParameter(f"end the name with one of {', '.join(_FORMATS)}", param_hint="-o")
+    if is_report:
+        check_ending(path, _FORMATS)
     if path.suffix.lower() == ".uno":
         raise click.BadParameter("a save is not a rule file: end it with .json", param_hint="-o")
     if not path.parent.is_dir():

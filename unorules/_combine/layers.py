@@ -84,7 +84,8 @@ class Stacker:
     def _game(self, source: Source, path: tuple[str, ...], at: Span) -> None:
         title = self._entered(source, path, at)
         if title.kind != "game":
-            hint = f'Name a game first, as in "classic" and then "{source.name}".'
+            typed = PurePath(source.name).stem if source.bundled else source.name
+            hint = f'Name a game first, as in "classic" and then "{typed}".'
             if path:
                 hint = 'Bring house rules in with "uses".'
             raise RuleError(

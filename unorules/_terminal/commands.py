@@ -27,7 +27,7 @@ _HELP = {
     "scores": "Show the scores.",
     "undo": "Take back the last move that a person made.",
     "save FILE": "Save now and after every move. FILE may be left out.",
-    "report": "List what the host can report. To do so, add it and a name.",
+    "report": 'List what the host can report. "report MOVE NAME" reports it.',
     "leave": "Leave the match, and let the rest play on.",
     "quit": "Save and stop. Ctrl-C does the same.",
 }

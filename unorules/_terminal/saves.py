@@ -16,7 +16,7 @@ def read(path: Path) -> Game:
     try:
         return Game.from_json(path.read_bytes())
     except SaveError as error:
-        raise SaveError(f"error: {path}: {error}") from None
+        raise SaveError(f"{path}: {error}") from None
 
 
 class Saves:
