@@ -64,7 +64,7 @@ H2O = [
     ("calling", "Before you play, if you can play down to 1 card"),
     ("calling", "until anyone next plays a card or draws for their turn"),
     ("calling", "Such a move costs no turn"),
-    ("going-out", "your hand is then empty, the card has no effect"),
+    ("going-out", "your hand is empty before its effect starts, the card has no effect"),
     ("scoring", "No points are scored"),
     ("fine-print", "in turn order, from the player after you"),
 ]
@@ -74,12 +74,14 @@ TOURNAMENT = [
     ("setting-up", "If ages are equal or not known"),
     ("a-turn", "you may draw cards until one is playable"),
     ("the-cards", "You choose another player, then swap hands with that player"),
+    ("a-turn", "is not playing it, and does not set off its effect"),
+    ("the-cards", "none counts as held until the last is drawn"),
     ("the-cards", "one seat on in the direction of play"),
     ("the-cards", "If there are 2 players in the round, you owe 4 cards"),
     ("penalties", "whose value is at least the value of the penalty card"),
     ("penalties", "Its value is its own, not the total owed"),
     ("penalties", "the whole total falls on that player"),
-    ("penalties", "is asked even with no answer in hand"),
+    ("penalties", "asked even with no answer in hand"),
     ("calling", "an answer to a penalty included"),
     ("calling", "counted after any cards that it discards, and before any are drawn or change"),
     ("calling", "before anyone takes a penalty or goes out"),
@@ -89,7 +91,8 @@ TOURNAMENT = [
     ("going-out", "The rest of any draw lapses"),
     ("going-out", "When only one player is left, that player wins the round at once"),
     ("fine-print", "all move at the same moment"),
-    ("fine-print", "count only when the last has been drawn"),
+    ("reference-card", "need not match the top card\u2019s colour or symbol"),
+    ("reference-card", "the whole total falls on that player"),
 ]
 
 
@@ -110,6 +113,79 @@ def test_conventions_are_told_only_where_the_rules_use_them():
     ]:
         assert sentence in words(*book("h2o", house_rule).sections)
         assert sentence not in plain
+
+
+@pytest.mark.parametrize(
+    ("term", "used_in", "unused_in"),
+    [
+        ("\u201cAt any time\u201d means", "h2o", "no-mercy-tournament"),
+        ("symbol is its whole name", "h2o", "all-wild"),
+        ("\u201cCan play down to\u201d means", "h2o", "crazy-eights"),
+    ],
+)
+def test_a_term_is_explained_only_if_the_book_uses_it(term, used_in, unused_in):
+    assert term in words(*book(used_in).sections)
+    assert term not in words(*book(unused_in).sections)
+
+
+SHRUG = """
+card "Shrug": 1 in each colour
+  announce "Never mind."
+rule "shrugging"
+  you may answer a penalty with a "Shrug"
+rule "going out"
+  when your turn starts, if you hold no cards:
+    you win the round
+drop rule "a last card does nothing"
+"""
+
+
+@pytest.mark.parametrize(
+    ("kept", "takes", "sentence"),
+    [
+        (["blue 1"], 0, "An answer that leaves the penalty just as it was cancels it."),
+        ([], 2, "leaves you with no cards, and the round goes on, the penalty passes to the next"),
+    ],
+)
+def test_an_answer_that_changes_nothing_does_what_the_book_says(kept, takes, sentence):
+    rules = unorules.loads(SHRUG, on="h2o")
+    hands = [["red Draw 2", "red 1", "red 2"], ["blue Shrug", *kept], ["green 1"]]
+    game = unorules.Game.from_position(rules, hands=hands, discard=["red 5"], seed=1)
+    game.apply("play red Draw 2")
+    game.apply("play blue Shrug")
+    if takes:
+        game.apply("take")
+    assert len(game.view(2).hand) == 1 + takes
+    assert sentence in words(section(document(rules), "penalties"))
+
+
+def test_going_out_by_shedding_needs_the_call_that_the_book_offers():
+    rules = unorules.load("h2o", "discard-all", "last-card-call")
+    hands = [["red Discard All", "red 1", "red 2"], ["blue 1"]]
+    game = unorules.Game.from_position(rules, hands=hands, discard=["red 5"], seed=1)
+    assert "last card" in map(str, game.legal_moves())
+    assert "if you can play down to 0 cards" in words(section(document(rules), "calling"))
+
+
+def test_marks_and_counters_go_by_the_names_that_rule_files_give_them():
+    text = """
+counter "luck"
+rule "omens"
+  when your turn ends, if you are marked "blessed" and the table is not marked "calm":
+    unmark you "blessed"
+    mark the table "calm"
+    add 1 to "luck"
+  when your turn starts:
+    mark you "blessed"
+"""
+    told = words(entries(ours(text))["rule-omens"]).replace("\u201c", '"').replace("\u201d", '"')
+    for phrase in (
+        'if you are marked "blessed" and the table is not marked "calm"',
+        'you stop being marked "blessed"',
+        'the table becomes marked "calm"',
+        'add 1 to the "luck" counter',
+    ):
+        assert phrase in told
 
 
 def test_replaced_and_dropped_rules_are_gone():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from attrs import evolve
@@ -60,20 +61,22 @@ class Chapters:
 
     @cached_property
     def rule_sections(self) -> list[d.Section]:
-        tonight, conventions = self.tonight, Conventions(self.tonight)
-        own = {
-            "setting-up": entries.counter_entries(tonight),
-            "the-cards": self.cards.entries(),
-            "fine-print": FinePrint(tonight).entries() + entries.options_entry(tonight),
+        tonight = self.tonight
+        told = {
+            anchor: [entries.rule_entry(tonight, rule) for rule in self._placing.rules_in(anchor)]
+            for anchor in _TITLES
         }
-        sections = []
+        told["the-cards"] = self.cards.entries()
+        said = _said(entry for each in told.values() for entry in each)
+        told["fine-print"] = FinePrint(tonight, said).entries() + entries.options_entry(tonight)
+        conventions, sections = Conventions(tonight, said), []
         for anchor, title in _TITLES.items():
-            told = [entries.rule_entry(tonight, rule) for rule in self._placing.rules_in(anchor)]
             if anchor == "calling" and tonight.has(t.Action, timing="reported by the host"):
                 title = "Calling and fouls"
-            found = *conventions.before(anchor), *told, *conventions.after(anchor)
-            found += (*own.get(anchor, ()),)
-            sections.append(d.Section(anchor, title, self._told_with_cards(anchor), found))
+            found = [*conventions.before(anchor), *told[anchor], *conventions.after(anchor)]
+            if anchor == "setting-up":
+                found += entries.counter_entries(tonight)
+            sections.append(d.Section(anchor, title, self._told_with_cards(anchor), tuple(found)))
         return sections
 
     def _told_with_cards(self, section: str) -> tuple[d.Block, ...]:
@@ -141,19 +144,23 @@ class Chapters:
         if not items and not elsewhere:
             return ()
         lead = (
-            "A ruling settles what the printed rules leave open. What is assumed is a figure that "
+            "A ruling settles what the original rules leave open. What is assumed is a figure that "
             "nobody publishes."
         )
         if self._is_altered():
-            lead += (
-                " They were written for the game as it comes: if a rule above differs, it holds."
-            )
+            lead += " They are for the game as it comes: if a rule above differs, follow the rule."
         blocks: list[d.Block] = [d.paragraph(lead)]
         blocks += [d.Bullets(tuple(items))] if items else []
         if elsewhere:
-            opening = "More stand with " if items else "They stand with "
+            opening = "More are printed under: " if items else "They are printed under: "
             blocks.append(d.paragraph(opening, *d.separated(elsewhere), "."))
         return tuple(blocks)
+
+
+def _said(told: Iterable[d.Entry]) -> str:
+    blocks = (block for entry in told for block in entry.blocks)
+    generated = (block for block in blocks if getattr(block, "style", "") != "aside")
+    return " ".join(map(d.plain, d.texts(generated))).lower()
 
 
 def _is_a_ruling(block: d.Block) -> bool:

@@ -25,10 +25,13 @@ def convention(
 
 
 class Conventions:
-    """`before` and `after` give what stands around a section's rules."""
+    """`before` and `after` give what stands around a section's rules.
 
-    def __init__(self, tonight: Tonight) -> None:
-        self._tonight, self._has = tonight, tonight.has
+    `said` is the text of tonight's rules in lower case. Only words in it are explained.
+    """
+
+    def __init__(self, tonight: Tonight, said: str) -> None:
+        self._tonight, self._has, self._said = tonight, tonight.has, said
         self._colour = tonight.ruleset.colour_word
         self._side = tonight.side
         self._answered_by_cards = any(
@@ -132,6 +135,11 @@ class Conventions:
                 "before you add the next. When you stop, their effects follow in the same order.",
             ),
             *convention(
+                "Cards under the top card",
+                self._has(t.Discard)
+                and "Putting a card there is not playing it, and does not set off its effect.",
+            ),
+            *convention(
                 "Turning over",
                 self._has(t.TurnOver)
                 and "Each pile is turned over as a whole, so that its top card ends at the bottom. "
@@ -149,10 +157,9 @@ class Conventions:
             + (", and to lose any turns owed." if self._has(t.Owe, unit="turns") else "."),
             "Nothing can answer a penalty or be stacked on it, so it is taken at once."
             if not self._answered
-            else "If a rule offers an answer, going by the cards that lie face up, the "
-            "player chooses whether to answer or to take it, and is asked even with no answer in "
-            "hand. They may not draw or play in the usual way. A penalty to which no rule offers "
-            "an answer is taken at once.",
+            else "The player either takes it or answers it as a rule allows, and may not draw or "
+            "play in the usual way. They are asked even with no answer in hand. If everyone can "
+            "see that no rule allows an answer, it is taken at once.",
         )
 
     def _answering(self) -> list[d.Entry]:
@@ -160,17 +167,18 @@ class Conventions:
             return []
         others_take = any(each.who != YOU for each in self._tonight.each(t.TakePenalty))
         return convention(
+            "Answering with a card",
+            self._answered_by_cards
+            and "It is a play like any other, but need not match the top card\u2019s "
+            f"{self._colour} or symbol unless its rule says so. What it makes someone owe is added "
+            "to the penalty, and the whole total falls on that player, who may answer in turn.",
+        ) + convention(
             "How a penalty moves",
-            self._answered_by_cards
-            and f"A card that answers need not match the top card\u2019s {self._colour} or symbol, "
-            "unless its rule says so. It is a play like any other, and has its full effect.",
-            self._answered_by_cards
-            and "If it makes someone owe, that is added to the penalty, and the whole total falls "
-            "on that player, who may answer in turn.",
-            self._answered and "An answer that leaves the penalty just as it was cancels it.",
-            self._answered_by_cards
-            and "If your last card answers but has no effect, and the round goes on, the penalty "
-            "passes unchanged to the next player.",
+            self._answered
+            and "An answer that leaves the penalty just as it was cancels it."
+            + " But if that answer is a play that leaves you with no cards, and the round goes "
+            "on, the penalty passes to the next player instead."
+            * self._answered_by_cards,
             others_take and "If someone else takes your penalty, you have your turn as usual.",
             self._has(t.CardRole, role="penalty card")
             and "The penalty card is the last card that added to the penalty."
@@ -179,13 +187,14 @@ class Conventions:
             and "The attacker is whoever last added to the penalty or passed it on.",
             self._has(t.Role, role="victim") and "The victim is whoever owes the penalty.",
             as_list=True,
+            key="a penalty moves",
         )
 
     def _calling(self) -> list[d.Entry]:
         tonight = self._tonight
         return convention(
             "Timing and counting",
-            self._has(t.CanPlayDownTo)
+            "play down to" in self._said
             and f"{quoted('Can play down to')} means that you hold more cards than that, and have "
             "a legal play right now"
             + ", an answer to a penalty included," * self._answered_by_cards
@@ -197,7 +206,7 @@ class Conventions:
             self._has(t.Event, name="make a play")
             and "A play is judged as soon as its effect is over, before anyone takes a penalty or "
             "goes out.",
-            self._has(t.Action, timing="at any time")
+            "at any time" in self._said
             and f"{quoted('At any time')} means between any two moves, on anyone\u2019s turn, even "
             "while a penalty is owed. Such a move costs no turn.",
             any("for a foul" in each.manners for each in tonight.each(t.Draw))

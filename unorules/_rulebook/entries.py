@@ -39,7 +39,7 @@ def rule_entry(tonight: Tonight, rule: LiveRule) -> d.Entry:
 
 
 def labels_of(tonight: Tonight, rule: LiveRule) -> tuple[str, ...]:
-    replaces = any(gone.by.node.at == rule.stated.node.at for gone in tonight.ruleset.overruled)
+    replaces = rule.stated.node.at in tonight.overruling
     labels = tonight.origin(rule.stated.file)
     return tuple(label + ", in place of the usual rule" * replaces for label in labels)
 
@@ -105,7 +105,7 @@ def options_entry(tonight: Tonight) -> list[d.Entry]:
         for line in file.lines
         if isinstance(line, t.CardDeclaration | t.Decks | t.Counter)
     )
-    nodes = *tonight.ruleset.nodes(), *walk(declared)
+    nodes = *ruleset.nodes(), *walk(declared)
     read = {node.name.key for node in nodes if isinstance(node, t.Named)}
     options = [each for key, each in ruleset.options.items() if key in read]
     rows = tuple(
@@ -123,8 +123,9 @@ def counter_entries(tonight: Tonight) -> list[d.Entry]:
     for key, stated in tonight.ruleset.counters.items():
         node = stated.node
         holder = "the table" if node.holder == "table" else f"each {node.holder}"
+        kind = "secret counter" if node.secret else "counter"
         words = (
-            f"Keep a {'secret ' * node.secret}count called {quoted(node.name.text)} for {holder}. "
+            f"Keep a {kind} called {quoted(node.name.text)} for {holder}. "
             f"It is {tonight.ruleset.constant(node.start) or 0} at the start of each {node.span}."
         )
         blocks = d.paragraph(words), *asides(node.body)

@@ -17,8 +17,10 @@ from unorules._syntax.wording.english import article, listed
 
 
 class FinePrint:
-    def __init__(self, tonight: Tonight) -> None:
-        self._tonight, self._has = tonight, tonight.has
+    """`said` is the text of tonight's rules in lower case. Only words in it are explained."""
+
+    def __init__(self, tonight: Tonight, said: str) -> None:
+        self._tonight, self._has, self._said = tonight, tonight.has, said
         self._colour = tonight.ruleset.colour_word
 
     def entries(self) -> list[d.Entry]:
@@ -74,7 +76,7 @@ class FinePrint:
             f"{quoted('You')} are whoever acts or is acted on. In setting up, that is the dealer.",
             f"{quoted('The next player')} is the first after you, in the direction of play, who is "
             "not due to lose a turn.",
-            has(t.HasSymbol)
+            "symbol" in self._said
             and f"A card\u2019s symbol is its whole name without its {colour}. Cards with "
             "different names never match by symbol.",
             "action card" in sorts and f"An action card has a {colour} and no number.",
@@ -85,7 +87,7 @@ class FinePrint:
             and "The discards are the discard pile without its top card.",
             has(t.CardRole, role="covered card")
             and "The covered card is the one that was on top before the latest play.",
-            any(each.action.key == "draw" for each in tonight.each(t.HasUsed))
+            "drawn this " in self._said
             and f"{quoted('Drawn this turn')} means the draw that you make as a move, not cards "
             "that a penalty, a foul or a card gives you.",
             has(t.Role, role="loser")
@@ -93,11 +95,11 @@ class FinePrint:
             "with the most cards.",
             self._looks_back()
             and "Until a round has ended, the winner and the loser are those of the round before.",
-            has(t.NumberRole, role="that many")
+            "that many" in self._said
             and f"{quoted('That many')} is the number of cards or turns in question.",
             any(mark.mark.key not in tonight.calls for mark in tonight.each(t.Mark))
-            and "A word in quotes that a player counts as, or that is in force, is only something "
-            "to remember. Unless a rule says how long it lasts, it lasts for the round.",
+            and "A mark is only something to remember about a player or the table. Unless a rule "
+            "says how long it lasts, it lasts for the round.",
             as_list=True,
         )
 
@@ -120,9 +122,10 @@ class FinePrint:
             has(t.Permission, mode="may not")
             and f"{quoted('May not')} beats {quoted('may')}. A card that you may not play is not "
             "playable in any way.",
-            "Cards are drawn one at a time, and the rules apply after each."
-            + " Cards that are taken all together count only when the last has been drawn."
-            * any("all at once" in each.manners for each in draws),
+            "Cards are drawn one at a time, and the rules apply after each"
+            + ", unless none counts as held until the last is drawn"
+            * any("all at once" in each.manners for each in draws)
+            + ".",
             "If there are no cards left to draw, the rest of a draw lapses.",
             any(isinstance(each.who, t.Quantified) for each in draws)
             and "When several players draw, they do so in turn order, from the player after you.",
@@ -139,7 +142,9 @@ class FinePrint:
             has(t.CardChoice) and "Whoever chooses among cards gets to see them.",
             any(each.body != (t.Nothing(),) for each in tonight.each(t.Replacement))
             and f"What happens {quoted('instead')} never sets off the same rule again.",
-            one_of_several and "A tie goes to the first in turn order after you.",
+            one_of_several
+            and "If a rule asks for one player and several tie, it is the first of them in turn "
+            "order after you.",
             has(t.Arithmetic, operator="divided by") and "Division rounds down.",
             has(t.AttributeIs) and "A test of a number that a card does not have fails.",
             as_list=True,

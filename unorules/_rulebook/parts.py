@@ -172,8 +172,8 @@ class Parts(Sentences):
         if event.kinds:
             card = self.a_card(event.kinds)
             if is_void and condition == t.AboutPlayers(YOU, HOLDS_NOTHING):
-                words = f"if you play {card} and your hand is then empty, the card has no effect"
-                return d.Item((full_sentence(words),))
+                lead = f"if you play {card} and your hand is empty before its effect starts"
+                return d.Item((full_sentence(f"{lead}, the card has no effect"),))
             if is_void:
                 return d.Item((full_sentence(self._if(condition, f"{card} has no effect")),))
             lead, self.usual = f"when {card} would take effect", "the card takes effect"

@@ -88,7 +88,7 @@ class Phrases(Wording):
 
     def number(self, node: t.Number, closed: bool = False) -> str:
         if isinstance(node, t.Named):
-            return f"the {self.variable(node.name)} count"
+            return f"the {self.variable(node.name)} counter"
         return super().number(node, closed)
 
     def quantity(self, count: t.Number, unit: str) -> str:
@@ -134,24 +134,15 @@ class Phrases(Wording):
 
     # Conditions
 
-    def guard(self, node: t.Test) -> str:
-        if isinstance(node, t.Not) and isinstance(node.test, t.TableMarked):
-            return f"unless {self.condition(node.test)}"
-        return super().guard(node)
-
     def condition(self, node: t.Test) -> str:
         match node:
             case _ if node in (ALWAYS, NEVER):
-                return f"the settings say so (they {'do' if node == ALWAYS else 'never do'})"
+                return f"the options say so (they {'do' if node == ALWAYS else 'never do'})"
             case t.AllOf(tests) | t.AnyOf(tests) if len(tests) > 2:
                 word = "and" if isinstance(node, t.AllOf) else "or"
                 facts = [self._fact(test) for test in tests]
                 if not any("," in fact or " and " in fact or " or " in fact for fact in facts):
                     return listed(facts, word)
-            case t.TableMarked(mark):
-                return f"{self.mark(mark)} is in force"
-            case t.Not(t.TableMarked(mark)):
-                return f"{self.mark(mark)} is not in force"
             case t.Not(t.AboutPlayers(t.Role("you"), test)) if not isinstance(test, _DENIALS):
                 return self.condition(t.AboutPlayers(YOU, t.Not(test)))
             case t.AboutPlayers(t.Role("you"), t.LeftWith(amount)):
@@ -180,8 +171,6 @@ class Phrases(Wording):
         match node:
             case t.Marked(mark) if mark.key in self.tonight.calls:
                 return self._predicate(t.HasUsed(self.tonight.calls[mark.key]), plural, closed)
-            case t.Marked(mark):
-                return f"count as {self.mark(mark)}"
             case t.HasUsed(action, span) if self.is_reported(action):
                 return f"have been reported for {self.action(action)} this {span}"
             case t.HasUsed(action, span):
@@ -189,8 +178,6 @@ class Phrases(Wording):
                 return f"have {done} this {span}"
             case t.Held(holding):
                 return f"held (just before playing) {self.holding(holding, closed)}"
-            case t.CanPlayDownTo(t.Literal(0)):
-                return "can play your last card" if plural else "can play their last card"
             case t.Played("first" | "last" as moment):
                 return f"are the {moment} card of a play"
             case t.HasSymbol(of):

@@ -17,16 +17,19 @@ _LINES, _LINE_WIDTH, _PICTURE_LINES = 120, 60, 2.4
 _LINES_FOR_A_NAME = 0.3
 _MOST_NAMED = 12
 
+# The conventions that it has, and what each is worth beside a rule.
+_CONVENTIONS = {"how-owing": 2, "how-answering-with-a-card": 0.5}
+
 
 def reference_card(tonight: Tonight, sections: Sequence[d.Section]) -> d.Section:
     aim = the_object(tonight)
     chosen = [s for s in sections if s.anchor != "fine-print"]
-    worth = {rule_link(rule.name).anchor: _worth(rule) for rule in tonight.rules}
+    worth = _CONVENTIONS | {rule_link(rule.name).anchor: _worth(rule) for rule in tonight.rules}
     briefs = {
         entry.anchor: brief
         for section in chosen
         for entry in section.entries
-        if entry.anchor.startswith(("rule-", "card-", "counter-", "how-owing"))
+        if entry.anchor.startswith(("rule-", "card-", "counter-", *_CONVENTIONS))
         if (entry.labels or worth.get(entry.anchor) != 0) and (brief := list(_brief(entry)))
     }
     for entry in (entry for section in chosen for entry in section.entries):
@@ -52,7 +55,7 @@ def reference_card(tonight: Tonight, sections: Sequence[d.Section]) -> d.Section
     return d.Section("reference-card", "Reference card", (game,), tuple(entries))
 
 
-def _worth(rule: LiveRule) -> int:
+def _worth(rule: LiveRule) -> float:
     """Players look up their moves most, and least what happens when the cards run out."""
     nodes = rule.nodes()
     if t.EndRound() in nodes or t.Event("the draw pile runs out") in nodes:

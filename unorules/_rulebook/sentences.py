@@ -128,20 +128,19 @@ class Sentences(Phrases):
             case t.Chance(choice):
                 return self._chance(choice)
             case t.Mark(who, mark, duration, secret):
-                state = f"{self.mark(mark)} comes into force"
-                if who:
-                    state = self.sentence(who, f"count as {self.mark(mark)}")
                 span = self.duration(duration, who) if duration else None
-                return join(state, span, "(in secret)" * secret)
-            case t.Unmark(None, mark):
-                return f"{self.mark(mark)} stops being in force"
-            case t.Unmark(t.Players() as who, mark):
-                return self.sentence(who, f"stop counting as {self.mark(mark)}")
+                return join(self._marking(who, "become", mark), span, "(in secret)" * secret)
+            case t.Unmark(who, mark):
+                return self._marking(who, "stop being", mark)
             case t.Change("divide"):
                 return f"{super().statement(node)} (rounding down)"
             case t.AsUsual():
                 return f"{self.usual} as usual"
         return super().statement(node)
+
+    def _marking(self, who: t.Players | None, verb: str, mark: t.Name) -> str:
+        predicate = f"{verb} marked {self.mark(mark)}"
+        return self.sentence(who, predicate) if who else f"the table {agree(predicate, False)}"
 
     def _deed(self, node: t.Statement) -> tuple[t.Players, str]:
         match node:
@@ -176,9 +175,9 @@ class Sentences(Phrases):
             "draw",
             what,
             "face up" * ("face up" in node.manners),
-            "for the foul" * ("for a foul" in node.manners),
+            "for a foul" * ("for a foul" in node.manners),
             until,
-            "(taking them into the hand all together)" * ("all at once" in node.manners),
+            "(none counts as held until the last is drawn)" * ("all at once" in node.manners),
         )
 
     def _chance(self, choice: t.Choice) -> str:

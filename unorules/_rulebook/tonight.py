@@ -39,6 +39,7 @@ class Tonight:
         live = {stated: folding.rule(stated) for stated in self.ruleset.rules}
         self.rules = [rule for rule in live.values() if rule]
         self.precedence = [rule for each in self.ruleset.precedence if (rule := live[each])]
+        self.overruling = {gone.by.node.at for gone in self.ruleset.overruled}
         self.rule_named = {rule.name.key: rule for rule in self.rules}
         self.rules_offering: dict[str, list[LiveRule]] = defaultdict(list)
         for rule in self.rules:
