@@ -1,7 +1,7 @@
 """Time-outs, players who leave, stale moves, and going back."""
 
 import pytest
-from hosting import everything_about
+from hosting import GAMES, everything_about, rules_with
 from table import A, B, C, D, cards, hand, house, load, names, play, refused, sizes, table
 
 import unorules
@@ -12,8 +12,11 @@ import unorules
     [
         ("h2o", ["R1 G1 G2"], [], "play red 1"),
         ("h2o", ["G1 G2"], [], "draw"),
-        ("classic", ["R1 G1 G2"], [], "draw"),
-        ("classic", ["R1 G1 G2"], ["draw"], "pass"),
+        ("classic", ["W4 RSkip G5"], [], "play green 5"),
+        ("classic", ["W4 RSkip G2"], [], "play red Skip"),
+        ("classic", ["W4 G1 G2"], [], "play Wild Draw 4"),
+        ("classic seven-swap", ["R7 R9 G2"], [], "play red 9"),
+        ("classic", ["G1 G2 G3"], [], "draw"),
         ("h2o", ["R1 G1"], [], "uno"),
         ("h2o", ["R1 G1"], ["R1"], "catch seat 0"),
         ("h2o false-call", ["G1 G2 G3"], [], "draw"),
@@ -39,10 +42,20 @@ def test_default_moves_never_go_round_on_an_action_that_does_not_end_the_turn():
             a careful player always does this
             announce "Hello."
     """
-    game = table(house(text), "R1 G1 G2")
-    for default in ("wave", "hum", "play red 1"):
-        assert str(game.default_move()) == default
-        game.apply(default)
+    game = table(house(text), "G1 G2 G3", draw="B1")
+    made = []
+    while game.to_move == A:
+        made.append(str(game.default_move()))
+        game.apply(made[-1])
+    assert made[0] == "wave" and "draw" in made and len(set(made)) == len(made)
+
+
+@pytest.mark.parametrize("name", [*GAMES, "cursed-cards", "no-action-finish"])
+def test_a_table_that_everyone_has_abandoned_finishes_its_round(name):
+    game = unorules.Game(rules_with(name), 3, seed=1)
+    while not game.rounds and game.step < 3_000:
+        game.apply(game.default_move())
+    assert game.rounds
 
 
 def test_there_is_no_default_move_once_the_match_is_over():

@@ -6,8 +6,9 @@ from unorules._engine.moves import DONE, NO, Move
 from unorules._engine.state import State
 from unorules._syntax import tree as t
 
-_PLAIN = (t.Draw, t.EndTurn, t.If, t.Mark, t.Unmark, t.Nothing, t.Announce, t.Prose, t.Advice)
-_CAREFUL, _TAKE, _PLAIN_ACTION, _PLAY, _OTHER_ACTION, _REPEATED, _CARELESS = range(7)
+_MILD_LINES = t.Draw, t.EndTurn, t.If, t.Mark, t.Unmark, t.Nothing, t.Announce, t.Prose, t.Advice
+# The most wanted first. Plays come before draws, or an abandoned table would never finish.
+_CAREFUL, _TAKE, _MILD_CARD, _CARD, _WILD, _MILD_ACTION, _ACTION, _REPEATED, _CARELESS = range(9)
 
 
 def default_move(s: State) -> Move:
@@ -24,8 +25,11 @@ def default_move(s: State) -> Move:
 
 
 def _rank(s: State, move: Move) -> int:
-    if move.kind in ("take", "play"):
-        return _TAKE if move.kind == "take" else _PLAY
+    if move.kind == "take":
+        return _TAKE
+    if move.kind == "play":
+        card = s.program.cards[move._slot]
+        return _WILD if card.colour is None else _CARD if card.acts else _MILD_CARD
     action = s.program.actions[move._slot]
     if move._care < 0:
         return _CARELESS
@@ -34,5 +38,5 @@ def _rank(s: State, move: Move) -> int:
     if move._care > 0:
         return _CAREFUL
     lines = (n for n in s.program.origins[action.origin].node.walk() if isinstance(n, t.Statement))
-    is_plain = action.targets is None and all(isinstance(line, _PLAIN) for line in lines)
-    return _PLAIN_ACTION if is_plain and action.timing == "on your turn" else _OTHER_ACTION
+    is_mild = action.targets is None and all(isinstance(line, _MILD_LINES) for line in lines)
+    return _MILD_ACTION if is_mild and action.timing == "on your turn" else _ACTION
