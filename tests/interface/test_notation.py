@@ -152,6 +152,35 @@ def test_text_that_is_no_move_of_these_rules_is_refused(text):
     assert game.step == 0
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("play ", '"play" names a card, as in "play red 0".'),
+        ("choose", '"choose" needs an answer after it.'),
+        ("catch", '"catch" needs a player after it: Ann, Ben or Cy.'),
+        ("play wild blue", 'Say "play Wild" first, and "choose blue" when asked.'),
+        ("play W4, Red", 'Say "play Wild Draw 4" first, and "choose red" when asked.'),
+        ("play red 1,  zzz ", 'There is no card "zzz" in this game.'),
+        (
+            " fly ",
+            '"fly" is not a move of this game. The moves are: play, choose, take, draw, uno, catch.',
+        ),
+    ],
+)
+def test_a_refusal_says_what_a_player_can_type(text, message):
+    with pytest.raises(NotationError) as caught:
+        table("h2o time-limit", "R1 W W4").apply(text)
+    assert str(caught.value) == message
+
+
+def test_calls_and_names_are_read_as_they_are_written_in_a_chat():
+    game = table("h2o", "R1 G1", "R2 B1")
+    game.apply("play red 1")
+    game.apply("Catch @Ann!")
+    game.apply("UNO!", "play red 2")
+    assert sizes(game) == [3, 1, 2] and game.legal_moves(A) == ()
+
+
 @pytest.mark.parametrize("text", ["R2", "G1", "blue", "take", "uno", "draw", "catch Ben"])
 def test_a_real_move_at_the_wrong_time_is_illegal(text):
     assert refused(table("h2o", "R1 G1 G2"), text)

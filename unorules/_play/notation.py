@@ -16,6 +16,7 @@ from unorules._engine.moves import DONE, NO, TAKE, YES, Move, choose, choose_sea
 from unorules._engine.program import Program
 from unorules._errors import NotationError
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import listed
 from unorules._syntax.words import NUMERALS
 
 _LONGEST = 2_000
@@ -35,14 +36,14 @@ class Notation:
     def __init__(self, program: Program) -> None:
         self._program, self._deck = program, program.deck
         self._faces = sorted(set(self._deck.face))
+        self._own_actions = [a for a in program.actions if a.timing != "reported by the host"]
 
     def every_move(self, players: int) -> tuple[Move, ...]:
         program, nodes = self._program, self._program.checked.rules.nodes()
         asked = [node.choice for node in nodes if isinstance(node, t.Choose)]
         moves = [*(program.plays[face] for face in self._faces), TAKE]
-        for action in program.actions:
-            if action.timing != "reported by the host":
-                moves += action.moves[:players]
+        for action in self._own_actions:
+            moves += action.moves[:players]
         if any(isinstance(n, t.CallColour | t.ColourChoice) for n in nodes):
             moves += map(choose, self._deck.colours.values())
         if any(isinstance(choice, t.PlayerChoice) for choice in asked):
@@ -76,29 +77,48 @@ class Notation:
         chooser `may_stop`, `done` can be a player's name.
         """
         text = _text(move, "move")
-        verb, rest = re.match(r"\s*(\S*)\s*(.*)", text, re.DOTALL).groups()  # type: ignore[union-attr]
-        if action := self._action(text, names):
+        verb, _, rest = text.partition(" ")
+        if action := self._action(text, names) or self._action(text.rstrip("!"), names):
             return [action]
-        if verb.casefold() == "play" and rest:
-            first, *more = (self.face(card) for card in rest.split(","))
-            return [self._program.plays[first], *(self._program.picks[face] for face in more)]
-        if verb.casefold() == "choose" and rest:
+        if verb.casefold() == "play":
+            return self._plays(rest)
+        if verb.casefold() == "choose":
+            if not rest:
+                raise _refusal('"choose" needs an answer after it.')
             seat = _seat(rest, names)
             if asked == "player" and seat is not None and not may_stop and isinstance(move, str):
                 return [choose_seat(seat)]
-            answer = self._answer(rest.strip(), names, asked)
+            answer = self._answer(rest, names, asked)
             # Only text is read forgivingly: the number 0 is never seat 0.
             return [move if isinstance(move, Move) and move != answer else answer]
-        known = [
-            "play",
-            "choose",
-            "take",
-            *(action.moves[0].kind for action in self._program.actions),
-        ]
+        known = ["play", "choose", "take", *(each.moves[0].kind for each in self._own_actions)]
         hint = self._with_its_verb((text, rest), names, asked) or (
             "The moves are: " + ", ".join(dict.fromkeys(known)) + "."
         )
         raise _refusal(f'"{text}" is not a move of this game.', hint)
+
+    def _plays(self, cards: str) -> list[Move]:
+        if not cards:
+            raise _refusal(f'"play" names a card, as in "{self._program.plays[self._faces[0]]}".')
+        try:
+            first, *more = map(self.face, cards.split(","))
+        except NotationError:
+            self._refuse_wild_with_colour(cards)
+            raise
+        return [self._program.plays[first], *(self._program.picks[face] for face in more)]
+
+    def _refuse_wild_with_colour(self, text: str) -> None:
+        """`play Wild blue` is what people type, but it is two moves."""
+        card, _, last = text.replace(",", " ").strip().rpartition(" ")
+        try:
+            play, colour = (
+                self._program.plays[self.face(card)],
+                self._deck.colours[t.name_key(last)],
+            )
+        except (NotationError, KeyError):
+            return
+        if play.card and play.card.colour is None:
+            raise _refusal(f'Say "{play}" first, and "choose {colour}" when asked.') from None
 
     def _with_its_verb(
         self, texts: Iterable[str], names: Sequence[str], asked: str | None
@@ -107,7 +127,7 @@ class Notation:
         for text in filter(None, texts):
             with suppress(NotationError):
                 if asked:
-                    return f'Did you mean "{self._answer(text.strip(), names, asked)}"?'
+                    return f'Did you mean "{self._answer(text, names, asked)}"?'
                 return f'Did you mean "{self._program.plays[self.face(text)]}"?'
         return None
 
@@ -125,7 +145,7 @@ class Notation:
                     return action.moves[seat]
                 lacking = action.moves[0].kind
         if lacking:
-            raise _refusal(f'"{lacking}" names a player at this table, as in "{lacking} seat 1".')
+            raise _refusal(f'"{lacking}" needs a player after it: {listed(names, "or")}.')
         return None
 
     def _answer(self, text: str, names: Sequence[str], asked: str | None) -> Move:
@@ -161,7 +181,7 @@ class Notation:
     def _listed_answers(self) -> tuple[Move, ...]:
         moves: list[Move] = []
         rules = self._program.checked.rules
-        for node in self._program.checked.rules.nodes():
+        for node in rules.nodes():
             match node:
                 case t.Choose(choice=t.NumberChoice() | t.ListedChoice() as choice):
                     moves += map(choose, answers(rules, choice))
@@ -210,7 +230,8 @@ def _seat(text: str, names: Sequence[str]) -> int | None:
     seats = {str(seat): seat for seat in range(len(names))}
     seats |= {_squeezed(name): seat for seat, name in enumerate(names)}
     seats |= {f"seat{seat}": seat for seat in range(len(names))}
-    return seats.get(key)
+    # In a chat, people write `@Ann` and `Ann!`.
+    return seats.get(key, seats.get(key.removeprefix("@").rstrip("!")))
 
 
 def _text(given: object, noun: str) -> str:
@@ -218,7 +239,7 @@ def _text(given: object, noun: str) -> str:
         raise NotationError(f"A {noun} or its text is needed, not {type(given).__name__}.")
     if len(str(given)) > _LONGEST:
         raise NotationError(f"This text is too long to be a {noun}.")
-    return str(given)
+    return " ".join(str(given).split())
 
 
 def _refusal(message: str, hint: str | None = None) -> NotationError:
