@@ -46,7 +46,7 @@ def awkward():
 def test_json_is_plain_data(report):
     figures = report.to_dict()
     assert json.loads(json.dumps(figures, allow_nan=False)) == figures
-    assert [seat["count"] for seat in figures["seats"]] == list(report.wins)
+    assert [seat["count"] for seat in figures["seats"]] == figures["wins"] == list(report.wins)
     assert figures["moves"] == sum(game.moves for game in report.games)
     assert figures["spreads"]["round_moves"]["max"] == max(game.moves for game in report.games)
 

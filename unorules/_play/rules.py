@@ -44,6 +44,11 @@ class Rules:
         return self._checked.rules.game.title
 
     @property
+    def house_rules(self) -> tuple[str, ...]:
+        """The titles of the house rules that were put on the game."""
+        return tuple(file.title for file in self._checked.rules.files if file.added)
+
+    @property
     def deck(self) -> tuple[Card, ...]:
         """Every card."""
         deck = self._checked.deck
@@ -75,8 +80,7 @@ class Rules:
         return self._notation.every_move(players)
 
     def __repr__(self) -> str:
-        added = [file.title for file in self._checked.rules.files if file.added]
-        return f"<Rules {' + '.join(map(repr, (self.name, *added)))}>"
+        return f"<Rules {' + '.join(map(repr, (self.name, *self.house_rules)))}>"
 
     def _repr_html_(self) -> str:
         """For Jupyter. The import is local because it runs against the pipeline."""

@@ -9,13 +9,21 @@ from attrs import frozen
 
 from unorules._errors import SetupError
 from unorules._simulate import page, sections, spreadsheet, statistics
-from unorules._simulate.figures import FORMAT, Json, listed, rounded
+from unorules._simulate.figures import VERSION, Json, rounded, rounded_ends
 from unorules._simulate.report import BalanceReport
 from unorules._simulate.statistics import Gap
 
 
+class _Subject(NamedTuple):
+    """`measure` is the key of a report's figure, and `which` a seat, bot or ending under it."""
+
+    measure: str
+    which: int | str | None
+    text: str
+
+
 class _Measure(NamedTuple):
-    name: str
+    subject: _Subject
     kind: str
     value: float
     against: float
@@ -27,37 +35,31 @@ class Comparison:
     """What `compare` found. `str()` gives it as tables of plain text."""
 
     _report: BalanceReport
-    _other: BalanceReport
+    _against: BalanceReport
 
     def to_dict(self) -> dict[str, Any]:
         """The `differences`, and both reports' own figures, as JSON values."""
-        ours, theirs = self._report.to_dict(), self._other.to_dict()
+        ours, theirs = self._report.to_dict(), self._against.to_dict()
         measures = [*_means(ours, theirs), *_shares(ours, theirs)]
         verdicts = statistics.beyond_chance([measure.gap.p for measure in measures])
         differences = [
             {
-                "measure": measure.name,
+                **measure.subject._asdict(),
                 "kind": measure.kind,
                 "value": rounded(measure.value),
                 "against": rounded(measure.against),
                 "difference": rounded(measure.gap.size),
-                "interval": listed(measure.gap.interval),
+                "interval": rounded_ends(measure.gap.interval),
                 "p": rounded(measure.gap.p),
                 "beyond_chance": verdict,
             }
             for measure, verdict in zip(measures, verdicts, strict=True)
         ]
-        return {
-            "format": FORMAT,
-            "comparisons": len(differences),
-            "differences": differences,
-            "report": ours,
-            "against": theirs,
-        }
+        return {"version": VERSION, "differences": differences, "report": ours, "against": theirs}
 
     def to_csv(self) -> str:
         """A row for each game of both reports, safe to open in a spreadsheet."""
-        sides = ("report", self._report), ("against", self._other)
+        sides = ("report", self._report), ("against", self._against)
         rows = ([side, *row] for side, report in sides for row in report._rows())
         return spreadsheet.text(("side", *spreadsheet.COLUMNS), rows)
 
@@ -74,7 +76,7 @@ class Comparison:
         return plain(self._document())
 
     def __repr__(self) -> str:
-        return f"<Comparison of {self._report!r} with {self._other!r}>"
+        return f"<Comparison of {self._report!r} with {self._against!r}>"
 
 
 def compare(report: BalanceReport, against: BalanceReport) -> Comparison:
@@ -92,28 +94,32 @@ def _means(ours: Json, theirs: Json) -> Iterator[_Measure]:
         if spread and other and (spread["max"] or other["max"]):
             one, two = (statistics.moments(dict(each["histogram"])) for each in (spread, other))
             gap = statistics.gap_of_means(one, two)
-            yield _Measure(sections.SPREADS[key], "mean", one.mean, two.mean, gap)
+            subject = _Subject(key, None, sections.SPREADS[key])
+            yield _Measure(subject, "mean", one.mean, two.mean, gap)
 
 
 def _shares(ours: Json, theirs: Json) -> Iterator[_Measure]:
     """A share that is nothing on both sides, or everything, is not worth a comparison."""
     endings = list(dict.fromkeys(e["ending"] for each in (ours, theirs) for e in each["endings"]))
     one, two = _counts(ours, endings), _counts(theirs, endings)
-    for name, (count, total) in one.items():
-        other_count, other_total = two.get(name, (0, 0))
+    for subject, (count, total) in one.items():
+        other_count, other_total = two.get(subject, (0, 0))
         if total and other_total and 0 < count + other_count < total + other_total:
             gap = statistics.gap_of_shares(count, total, other_count, other_total)
-            yield _Measure(name, "share", count / total, other_count / other_total, gap)
+            yield _Measure(subject, "share", count / total, other_count / other_total, gap)
 
 
-def _counts(report: Json, endings: list[str]) -> dict[str, tuple[int, int]]:
+def _counts(report: Json, endings: list[str]) -> dict[_Subject, tuple[int, int]]:
     ended = {each["ending"]: each["count"] for each in report["endings"]}
     faults = sum(len(fault["seeds"]) for fault in report["faults"])
-    bots = report["bots"] if len(report["bots"]) > 1 else []
-    return {
-        **{f"Wins of seat {s['seat']}": (s["count"], s["of"]) for s in report["seats"]},
-        **{f"Wins of {bot['name']}": (bot["count"], bot["of"]) for bot in bots},
-        **{sections.ending(each): (ended.get(each, 0), sum(ended.values())) for each in endings},
-        "Cut off": (len(report["cut_off"]), report["games"]),
-        "Faults": (faults, report["games"]),
-    }
+    decided, games, rounds = report["decided"], report["games"], sum(ended.values())
+    counts = {}
+    for seat, wins in enumerate(report["wins"]):
+        counts[_Subject("seats", seat, f"Wins of seat {seat}")] = wins, decided
+    for bot in report["bots"] if len(report["bots"]) > 1 else ():
+        counts[_Subject("bots", bot["name"], f"Wins of {bot['name']}")] = bot["count"], decided
+    for each in endings:
+        counts[_Subject("endings", each, sections.ending(each))] = ended.get(each, 0), rounds
+    counts[_Subject("cut_off", None, "Cut off")] = len(report["cut_off"]), games
+    counts[_Subject("faults", None, "Faults")] = faults, games
+    return counts

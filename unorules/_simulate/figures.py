@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from math import comb, fsum, sqrt
 from typing import Any
 
+from unorules._play.rules import Rules
 from unorules._simulate import statistics
 from unorules._simulate.plan import Plan
 from unorules._simulate.statistics import Histogram, Interval
@@ -15,8 +16,8 @@ from unorules._syntax.tree import name_key
 
 Json = dict[str, Any]
 
-FORMAT = 1
-PERCENTILES = {"min": 0, "p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95, "max": 100}
+VERSION = 1
+_PERCENTILES = {"min": 0, "p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95, "max": 100}
 _OF_EACH_GAME = {
     "match_moves": "moves",
     "match_rounds": "rounds",
@@ -43,9 +44,9 @@ def figures(plan: Plan, tally: Tally) -> Json:
             histogram[getattr(row, _OF_EACH_GAME[name])] += 1
     troubles = [(*tally.notes[note], seeds) for note, seeds in unfinished.items()]
     return {
-        "format": FORMAT,
-        "rules": described(plan),
-        "players": len(plan.names),
+        "version": VERSION,
+        "rules": _described(plan.rules),
+        "players": list(plan.names),
         "unit": "match" if plan.matches else "round",
         "seed": plan.seed,
         "max_moves": plan.max_moves,
@@ -61,7 +62,7 @@ def figures(plan: Plan, tally: Tally) -> Json:
             for name, histogram in {"round_moves": totals.lengths, **histograms}.items()
         },
         "endings": [
-            {"ending": ending, **share(count, totals.endings.total())}
+            {"ending": ending, **_share(count, totals.endings.total())}
             for ending, count in _commonest(totals.endings)
         ],
         "rule_uses": dict(_commonest({n: totals.rules[n] for n in rule_origins(program)})),
@@ -75,36 +76,36 @@ def figures(plan: Plan, tally: Tally) -> Json:
     }
 
 
-def described(plan: Plan) -> Json:
-    rules = plan.rules
-    return {
-        "game": rules.name,
-        "house_rules": [file.title for file in rules._checked.rules.files if file.added],
-        "options": dict(rules.options),
-        "set": [name for name in rules.options if _was_set(plan, name)],
-    }
-
-
-def share(count: int, total: int) -> Json:
-    return {
-        "count": count,
-        "of": total,
-        "share": rounded(count / total) if total else None,
-        "interval": listed(statistics.wilson(count, total)),
-    }
-
-
 def rounded(number: float) -> float:
     """To fewer digits than machines' maths libraries disagree in."""
     return float(f"{number:.10g}")
 
 
-def listed(interval: Interval | None) -> list[float] | None:
+def rounded_ends(interval: Interval | None) -> list[float] | None:
     return None if interval is None else [rounded(end) for end in interval]
 
 
 def seats_in(mask: int) -> tuple[int, ...]:
     return tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1)
+
+
+def _described(rules: Rules) -> Json:
+    given = {name_key(name) for name, _ in rules._recipe.options}
+    return {
+        "name": rules.name,
+        "house_rules": list(rules.house_rules),
+        "options": dict(rules.options),
+        "options_set": [name for name in rules.options if name_key(name) in given],
+    }
+
+
+def _share(count: int, total: int) -> Json:
+    return {
+        "count": count,
+        "of": total,
+        "share": rounded(count / total) if total else None,
+        "interval": rounded_ends(statistics.wilson(count, total)),
+    }
 
 
 def _wins(plan: Plan, results: Counter[tuple[int, int]], knock_outs: Counter[int]) -> Json:
@@ -130,7 +131,7 @@ def _wins(plan: Plan, results: Counter[tuple[int, int]], knock_outs: Counter[int
         p_values = [statistics.p_of_share(won, decided, even(held)) for _, won, held in entries]
         verdicts = statistics.beyond_chance(p_values)
         return [
-            {**who, **share(won, decided), "even": rounded(even(held)), "beyond_chance": verdict}
+            {**who, **_share(won, decided), "even": rounded(even(held)), "beyond_chance": verdict}
             for (who, won, held), verdict in zip(entries, verdicts, strict=True)
         ]
 
@@ -143,7 +144,8 @@ def _wins(plan: Plan, results: Counter[tuple[int, int]], knock_outs: Counter[int
         ({"name": name, "seats": held}, by_bot[name], len({seat % sides for seat in held}))
         for name, held in seats_of.items()
     ]
-    return {"seats": judged(seats), "bots": judged(bots)}
+    wins = [by_seat[seat] for seat in range(count)]
+    return {"wins": wins, "seats": judged(seats), "bots": judged(bots)}
 
 
 def _spread(histogram: Histogram) -> Json | None:
@@ -152,16 +154,12 @@ def _spread(histogram: Histogram) -> Json | None:
     moments = statistics.moments(histogram)
     return {
         "mean": rounded(moments.mean),
-        "interval": listed(moments.interval),
+        "interval": rounded_ends(moments.interval),
         "deviation": rounded(sqrt(moments.variance)),
-        **{name: statistics.percentile(histogram, at) for name, at in PERCENTILES.items()},
+        **{name: statistics.percentile(histogram, at) for name, at in _PERCENTILES.items()},
         "histogram": [list(pair) for pair in sorted(histogram.items())],
     }
 
 
 def _commonest(counts: Mapping[str, int]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
-
-
-def _was_set(plan: Plan, option: str) -> bool:
-    return any(name_key(name) == name_key(option) for name, _ in plan.rules._recipe.options)

@@ -1,4 +1,4 @@
-"""`simulate`"""
+"""Running a simulation, from its arguments to its report."""
 
 from __future__ import annotations
 

@@ -88,15 +88,15 @@ def ending(key: str) -> str:
 
 def _title(report: Json) -> str:
     rules = report["rules"]
-    values = [(name, rules["options"][name]) for name in rules["set"]]
+    values = [(name, rules["options"][name]) for name in rules["options_set"]]
     settings = ", ".join(f"{n} {('no', 'yes')[v] if isinstance(v, bool) else v}" for n, v in values)
-    return " + ".join((rules["game"], *rules["house_rules"])) + (f" ({settings})" if values else "")
+    return " + ".join((rules["name"], *rules["house_rules"])) + (f" ({settings})" if values else "")
 
 
 def _summary(report: Json) -> str:
     bots = " and ".join(bot["name"] for bot in report["bots"])
     played = (
-        f"{_games(report, report['games'])}, {report['players']} players, {bots}, "
+        f"{_games(report, report['games'])}, {len(report['players'])} players, {bots}, "
         f"seed {report['seed']}: {report['moves']:,} moves."
     )
     stopped = f" Stopped early, short of the {report['requested']:,} asked for."
@@ -205,7 +205,7 @@ def _differences(comparison: Json) -> Section:
         gaps = [each["difference"], *(each["interval"] or ())]
         digits = 1 if is_share or max(map(abs, gaps)) >= 1 else 2
         size, *ends = (f"{gap * (100 if is_share else 1):+z,.{digits}f}" for gap in gaps)
-        cells = each["measure"], *values, size, " to ".join(ends) or _NOTHING
+        cells = each["text"], *values, size, " to ".join(ends) or _NOTHING
         lines.append(Line(cells, marked=each["beyond_chance"]))
     count, found = len(lines), sum(line.marked for line in lines)
     verdict = f"* Beyond chance: {found} of {count}" if found else "No difference is beyond chance"
