@@ -20,12 +20,12 @@ from unorules._play.game import Game, Round
 from unorules._play.rules import Bundled, Rules, bundled, load, loads
 from unorules._play.telling.events import Event
 from unorules._play.telling.question import Question
+from unorules._play.view import View
 
 if TYPE_CHECKING:
     from unorules import bots as bots
     from unorules._authoring.check import CheckReport, check
     from unorules._authoring.findings import Finding
-    from unorules._play.view import View
     from unorules._rulebook.book import Rulebook, rulebook
     from unorules._simulate.compare import Comparison, compare
     from unorules._simulate.report import BalanceReport, Outcome
@@ -34,13 +34,12 @@ if TYPE_CHECKING:
 
 # Imported when first used, so that playing a game does not wait for them.
 _LATER = {
+    "BalanceReport": "unorules._simulate.report",
     "CheckReport": "unorules._authoring.check",
     "Comparison": "unorules._simulate.compare",
     "Finding": "unorules._authoring.findings",
     "Outcome": "unorules._simulate.report",
-    "BalanceReport": "unorules._simulate.report",
     "Rulebook": "unorules._rulebook.book",
-    "View": "unorules._play.view",
     "check": "unorules._authoring.check",
     "compare": "unorules._simulate.compare",
     "format_rules": "unorules._syntax.formatter",

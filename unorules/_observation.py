@@ -51,7 +51,8 @@ class Observer:
 
     def _parts_for(self, rules: Rules, seats: range) -> dict[str, _Part]:
         deck, size = rules._checked.deck, len(rules.deck)
-        marks = sorted({n.mark.key for n in rules._checked.rules.nodes() if isinstance(n, t.Mark)})
+        nodes = rules._checked.rules.nodes()
+        marks = sorted({node.mark.key for node in nodes if isinstance(node, t.Mark)})
         counters = len(rules._program.counters)
 
         def flags(options: Sequence[object], chosen: Callable[[View], Iterable[object]]) -> _Part:
@@ -86,6 +87,8 @@ class Observer:
         }
         if deck.two_sided:
             parts["backs"] = cards(len(seats) + 1, _backs)
+        if any(isinstance(node, t.Swap) and node.what == "seats" for node in nodes):
+            parts["seating"] = _Part(len(seats), 0, len(seats) - 1, _seating)
         return parts
 
     def _count(self, lots: Iterable[Iterable[Card | None]]) -> list[float]:
@@ -107,6 +110,12 @@ def _counters(view: View) -> list[float]:
     seats = len(view.players)
     by_seat = (v if isinstance(v, tuple) else (v,) * seats for v in view.counters.values())
     return [value or 0 for values in by_seat for value in values]
+
+
+def _seating(view: View) -> list[float]:
+    """For each seat, how many places clockwise it is from seat 0."""
+    place = view.seating.index
+    return [(place(seat) - place(0)) % len(view.players) for seat in range(len(view.players))]
 
 
 def _backs(view: View) -> list[Sequence[Card | None]]:

@@ -21,6 +21,7 @@ from unorules._observation import Observer
 from unorules._play import setup
 from unorules._play.game import Game
 from unorules._play.rules import Rules, load
+from unorules._play.view import View
 
 __all__ = ["env", "raw_env"]
 
@@ -97,7 +98,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._rendered = 0
+        self._rendered: View | int = 0
         self._after_move()
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -131,9 +132,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
         """What a spectator has seen since the last call."""
         if self.render_mode is None:
             return None
-        events = self.game.view(None).events()
-        text = "\n".join(map(str, events[self._rendered :]))
-        self._rendered = len(events)
+        view = self.game.view(None)
+        text = "\n".join(map(str, view.events(since=self._rendered)))
+        self._rendered = view
         if self.render_mode == "ansi":
             return text
         if text:

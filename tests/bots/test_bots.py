@@ -163,6 +163,18 @@ class TestGoodSense:
         assert any(event.kind == "draw" and event.seat == A for event in game.events())
 
 
+def test_greedy_knocks_out_whoever_sits_next_after_a_change_of_seats():
+    hands = (
+        "R8 R9",
+        "Wild_Musical_Chairs " + "RSkip BSkip GSkip YSkip " * 2,
+        "R1 R2 R+4 B9",
+        many(19),
+    )
+    game = table("no-mercy-tournament change-seats", *hands, seats=4, to_move=B)
+    game.apply("play Wild Musical Chairs", "choose red", "choose seat 3")
+    assert (game.to_move, choices(GreedyBot, game)) == (C, {"play red Draw 4"})
+
+
 def test_search_remembers_which_colour_a_player_lacked():
     game = table("h2o", "W R9 G9 G7", "Y3", top="R5", draw="Y2", seats=2, to_move=B)
     game.apply("draw")

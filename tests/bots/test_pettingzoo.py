@@ -106,6 +106,13 @@ def test_the_observation_counts_the_hand_and_hides_the_others():
     assert list(seen[one.layout["hand_sizes"]]) == [3, 2, 2]
 
 
+def test_the_observation_shows_a_change_of_seats():
+    made = at(table("classic change-seats", "Wild_Musical_Chairs G1 G2", seats=4))
+    made.game.apply("play Wild Musical Chairs", "choose red", "choose seat 1")
+    seen = made.observe("player_2")["observation"]
+    assert list(seen[made.layout["seating"]]) == [0, 3, 1, 2]
+
+
 @pytest.mark.parametrize("action", ["play blue 9", "None", -1, 10**6, None, 1.5])
 def test_a_masked_action_is_refused_and_changes_nothing(action):
     made = at(table("h2o", "R1 G5 B9"))

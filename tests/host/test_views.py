@@ -28,6 +28,50 @@ def test_a_view_has_the_seats_hand_and_what_lies_open():
     assert (view.players, view.rules) == (("Ann", "Ben", "Cy"), game.rules)
 
 
+@pytest.mark.parametrize("kept", [lambda view: view, lambda view: pickle.loads(pickle.dumps(view))])
+def test_polling_with_the_last_view_tells_each_event_once(kept):
+    game = unorules.Game(load("classic"), 3, seed=1)
+    last = kept(game.view(A))
+    told = list(last.events())
+    for _ in range(4):
+        assert game.view(A).events(since=last) == ()
+        game.apply(game.default_move())
+        game = unorules.Game.from_json(game.to_json())
+        view = kept(game.view(A))
+        told, last = [*told, *view.events(since=last)], view
+    assert tuple(told) == game.view(A).events()
+    with pytest.raises(unorules.SetupError, match="same seat"):
+        last.events(since=game.view(B))
+
+
+def test_a_view_shows_who_sits_where():
+    game = table("classic change-seats", "Wild_Musical_Chairs G1 G2", seats=4)
+    assert game.view(None).seating == (A, B, C, D)
+    play(game, "Wild_Musical_Chairs", "red", "choose Cy")
+    assert game.seating == game.view(None).seating == (C, B, A, D)
+
+
+def test_a_views_json_has_every_member_under_its_own_name():
+    members = {name for name in dir(unorules.View) if not name.startswith("_")}
+    keys = set(table("h2o", "R1").view(A).to_dict())
+    assert members ^ keys == {"events", "sample", "to_dict", "hand_backs"}
+
+
+def test_an_event_names_a_pile_and_a_counter_as_a_view_does():
+    text = """
+        counter "Ones Played"
+        rule "counting"
+          when you play a 1:
+            add 1 to "Ones Played"
+    """
+    game = play(table(house(text), "R1 G1 G2"), "R1")
+    game.leave(C)
+    view = game.view(None)
+    told = {event.kind: event.to_dict() for event in view.events()}
+    assert view.counters[told["counter"]["counter"]] == told["counter"]["value"] == 1
+    assert (told["transfer"]["source"], told["transfer"]["target"]) == (C, "aside")
+
+
 def test_a_spectator_has_no_hand_and_no_moves():
     view = table("h2o", "R1 G1").view(None)
     assert (view.seat, view.hand, view.legal_moves, view.known) == (None, (), (), ((), (), ()))
@@ -268,6 +312,7 @@ def test_the_dict_of_a_view_is_json():
         "seat": A,
         "players": NAMES[:3],
         "teams": [[A], [B], [C]],
+        "seating": [A, B, C],
         "step": 1,
         "to_move": A,
         "active": [A, B, C],
@@ -281,6 +326,7 @@ def test_the_dict_of_a_view_is_json():
         "direction": 1,
         "owed": 0,
         "is_over": False,
+        "winner": None,
         "winners": [],
         "discard_pile": pile("W R5"),
         "draw_pile_size": 1,

@@ -33,6 +33,11 @@ class Table:
         return tuple(dict.fromkeys(tuple(self._state.team(seat)) for seat in seats))
 
     @property
+    def seating(self) -> tuple[int, ...]:
+        """The seats in clockwise order. They run up from 0 unless a rule has moved players."""
+        return self._state.seating
+
+    @property
     def step(self) -> int:
         """How many moves have been applied."""
         return self._step
@@ -60,7 +65,7 @@ class Table:
 
     @property
     def direction(self) -> int:
-        """1 for clockwise, which is up the seats, or -1."""
+        """1 for clockwise, which is the order of `seating`, or -1."""
         return self._state.direction
 
     @property

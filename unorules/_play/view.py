@@ -10,7 +10,7 @@ from unorules._check.card import Card
 from unorules._engine import memory
 from unorules._engine.moves import Move
 from unorules._engine.state import TABLE, State
-from unorules._errors import SaveError
+from unorules._errors import SaveError, SetupError
 from unorules._play import setup
 from unorules._play.history import Link, Past
 from unorules._play.rules import Rules
@@ -141,8 +141,15 @@ class View(Table):
             }
         )
 
-    def events(self, since: int = 0) -> tuple[Event, ...]:
-        """What this seat saw happen from that `step` on."""
+    def events(self, since: int | View = 0) -> tuple[Event, ...]:
+        """What this seat saw happen from that `step` on, or after an earlier view of its own.
+
+        Step 0 has both the deal and the first move. Only a view tells them apart.
+        """
+        if isinstance(since, View):
+            if since.seat != self.seat:
+                raise SetupError("Events are counted from an earlier view of the same seat.")
+            return self.events(since.step)[len(since.events(since.step)) :]
         since, history = setup.whole(since, "A step"), self._history
         if isinstance(history, SaveError):
             raise SaveError(*history.args)
@@ -226,8 +233,9 @@ class View(Table):
 
 
 _IN_A_DICT = (
-    *("seat", "players", "teams", "step", "to_move", "hand", "hand_sizes", "legal_moves"),
-    *("top", "colour", "direction", "owed", "active", "scores", "is_over", "winners"),
+    *("seat", "players", "teams", "seating", "step", "to_move", "hand", "hand_sizes"),
+    *("legal_moves", "top", "colour", "direction", "owed", "active", "scores"),
+    *("is_over", "winner", "winners"),
     *("discard_pile", "draw_pile_size", "aside_size", "known", "known_draw_pile", "known_aside"),
     *("backs", "draw_pile_backs", "marks", "counters"),
 )

@@ -66,7 +66,6 @@ class GreedyBot:
 
 
 def _next_seat(view: View, seat: int) -> int:
-    seats, direction = len(view.players), view.direction
-    return min(
-        view.active, key=lambda other: ((other - seat) * direction - 1) % seats, default=seat
-    )
+    ring = view.seating[:: view.direction]
+    after = ring.index(seat) + 1
+    return next((other for other in ring[after:] + ring[:after] if other in view.active), seat)

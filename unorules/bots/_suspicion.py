@@ -66,7 +66,7 @@ class Suspicions:
 
         for at, event in enumerate(events):
             kind, seat = event["kind"], event["seat"]
-            if kind in ("round", "move", "shuffle", "turn over"):
+            if kind in ("round", "transfer", "shuffle", "turn over"):
                 hands.clear()
             if kind in ("round", "turn over"):
                 colour = symbol = None

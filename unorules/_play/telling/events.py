@@ -36,10 +36,17 @@ _PILES = {
     DISCARDS: "the discards",
     ASIDE: "the cards set aside",
 }
+_PILE_KEYS = {
+    DRAW: "draw_pile",
+    UNDER_DRAW: "under_draw_pile",
+    DISCARD: "discard_pile",
+    DISCARDS: "under_top",
+    ASIDE: "aside",
+}
 Told = tuple[str, dict[str, Any]] | None
 
 
-@frozen
+@frozen(repr=False)
 class Event:
     """Something that happened, with the rule, file and line behind it.
 
@@ -58,8 +65,11 @@ class Event:
     def __str__(self) -> str:
         return self._text
 
+    def __repr__(self) -> str:
+        return f"<Event {self.kind!r} of step {self.step}: {self._text}>"
+
     def to_dict(self) -> dict[str, Any]:
-        """The event as JSON values. The further keys depend on its kind."""
+        """The event as JSON values. Further keys, such as `card`, depend on its kind."""
         fixed = {
             name: getattr(self, name) for name in ("kind", "step", "seat", "rule", "file", "line")
         }
@@ -168,7 +178,7 @@ class Teller:
         verb = "turns up and takes" if face_up else "draws"
         return f"{self._names[seat]} {verb} {words}.", details
 
-    def _move(self, _: None, data: tuple[int, Sequence[int], int], origin: int) -> Told:
+    def _transfer(self, _: None, data: tuple[int, Sequence[int], int], origin: int) -> Told:
         source, cards, target = data
         is_open = bool({source, target} & {DISCARD, DISCARDS})
         words, details = self._cards(cards, is_open or self._knows(source) or self._knows(target))
@@ -176,7 +186,7 @@ class Teller:
             words = counted(len(cards), "card")
         went = "are set aside" if target == ASIDE else f"go to {self._place(target)}"
         text = f"From {self._place(source)}, {words} {agree(went, len(cards) != 1)}."
-        ends = {"source": _PILES.get(source, source), "target": _PILES.get(target, target)}
+        ends = {"source": _place_key(source), "target": _place_key(target)}
         return text, {**ends, **details}
 
     def _shuffle(
@@ -198,13 +208,12 @@ class Teller:
         who = "Everyone" if TABLE in viewers else " and ".join(self._names[seat] for seat in seats)
         verb = "sees" if TABLE in viewers or len(seats) == 1 else "see"
         text = f"{who} {verb} {words} from {self._place(place)}."
-        return text, {"source": _PILES.get(place, place), "viewers": tuple(seats), **details}
+        return text, {"source": _place_key(place), "viewers": tuple(seats), **details}
 
     def _turn_over(self, _: None, top: int | None, origin: int) -> Told:
         card = None if top is None else self._faces([top])[0]
-        return "Every card is turned over" + (f", and {card} is on top." if card else "."), {
-            "card": card
-        }
+        on_top = f", and {card} is on top" if card else ""
+        return f"Every card is turned over{on_top}.", {"card": card}
 
     def _owe(self, seat: int, penalty: Penalty, _: int) -> Told:
         return f"{self._names[seat]} owes {owed(penalty)}.", {"owed": penalty.size}
@@ -235,14 +244,13 @@ class Teller:
     def _announce(self, _: None, text: str, origin: int) -> Told:
         return text or "...", {}
 
-    def _count(self, seat: int, data: tuple[str, int], _: int) -> Told:
+    def _counter(self, seat: int, data: tuple[str, int], _: int) -> Told:
         key, value = data
-        counter = self._program.checked.rules.counters[key].node
         if self._viewer != REFEREE and not knows_memory(self._state, self._viewer, key, seat):
             return None
         whose = "" if seat == TABLE else f" for {self._names[seat]}"
-        name = counter.name.text
-        return f'"{name}" is now {value}{whose}.', {"name": name, "value": value}
+        name = self._program.checked.rules.counters[key].node.name.text
+        return f'"{name}" is now {value}{whose}.', {"counter": key, "value": value}
 
     def _score(self, seat: int, data: tuple[int, int], _: int) -> Told:
         points, total = data
@@ -291,6 +299,10 @@ class Teller:
         return tuple(f"seat {pick}" if kind == "player" else str(pick) for pick in picks)
 
 
+def _place_key(place: int) -> str | int:
+    return _PILE_KEYS.get(place, place)
+
+
 def _as_lists(value: object) -> object:
     return list(map(_as_lists, value)) if isinstance(value, tuple) else value
 
@@ -305,5 +317,7 @@ def _merged(records: Sequence[Record]) -> Iterator[Record]:
         if kind == "draw":
             details = [([card for card, _ in details], details[0][1])]
         elif kind == "move":
-            details = [lot for lots in details for lot in lots]
+            kind, details = "transfer", [lot for lots in details for lot in lots]
+        elif kind == "count":
+            kind = "counter"
         yield from ((kind, origin, seat, data) for data in details)

@@ -19,7 +19,7 @@ from unorules._syntax.wording.english import listed
 _BY_NAME = ("chosen player", "chosen card", "the chosen colour", "the chosen number")
 
 
-@frozen
+@frozen(repr=False)
 class Question:
     """What the game is asking. `kind` is `colour`, `player`, `card`, `number` or `option`.
 
@@ -33,6 +33,9 @@ class Question:
 
     def __str__(self) -> str:
         return self._text
+
+    def __repr__(self) -> str:
+        return f"<Question {self.kind!r} for seat {self.seat}: {self._text}>"
 
 
 def open_question(s: State, names: Sequence[str], viewer: int = REFEREE) -> Question | None:
