@@ -33,6 +33,11 @@ def test_the_default_move_is_the_harmless_one(rules, hands, before, default):
     assert str(play(table(rules, *hands), *before).default_move()) == default
 
 
+@pytest.mark.parametrize(("drawn", "default"), [("R9", "play red 9"), ("B9", "pass")])
+def test_after_a_draw_the_default_move_ends_the_turn(drawn, default):
+    assert str(play(table("classic", "G1 G2 G3", draw=drawn), "draw").default_move()) == default
+
+
 def test_default_moves_never_go_round_on_an_action_that_does_not_end_the_turn():
     text = """
         rule "fidget"
