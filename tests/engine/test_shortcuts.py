@@ -2,16 +2,17 @@
 
 import random
 
+import attrs
 import pytest
 
 import unorules
 from unorules._check.checker import check
-from unorules._compile import reading
+from unorules._compile import fitting, reading
 from unorules._compile.compiler import compile_rules
-from unorules._compile.fitting import Fitting
-from unorules._engine import cycle
+from unorules._engine import cycle, offers
 from unorules._engine.program import Shortcuts
 
+WORKINGS = "program", "frames", "fuel", "origin", "dry"
 GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
 HOUSE_RULES = [file.name for file in unorules.bundled() if file.kind != "game"]
 RULE_SETS = [(game,) for game in GAMES] + [
@@ -20,18 +21,23 @@ RULE_SETS = [(game,) for game in GAMES] + [
 ]
 
 
-def uncached(fitting, s, scope, among):
-    return fitting._fill(s, scope, None).intersection(among)
-
-
 def plain_program(rules, monkeypatch):
     """The same rules with every condition asked every time."""
     monkeypatch.setattr(reading, "needed_mark", lambda tests, naming: None)
     monkeypatch.setattr(reading, "needs_a_play", lambda tests: False)
-    monkeypatch.setattr(Fitting, "select", uncached)
+    monkeypatch.setattr(reading, "needs_memory", lambda tests: False)
+    monkeypatch.setattr(fitting, "cached", lambda c, select, *read: select)
+    monkeypatch.setattr(offers, "_MOST_CACHED", 0)
     program = compile_rules(check(rules._recipe))
     program.shortcuts = Shortcuts()
     return program
+
+
+def snapshot(s):
+    """All that a move leaves behind it, but for how the engine came there."""
+    twin = s.copy()
+    twin.log = s.log
+    return attrs.asdict(twin, recurse=False, filter=lambda field, _: field.name not in WORKINGS)
 
 
 def transcript(program, seats, steps):
@@ -39,12 +45,13 @@ def transcript(program, seats, steps):
     cycle.start(s)
     told = []
     while not s.over and len(told) < steps:
-        offers = {n: cycle.moves_off_turn(s, n) for n in range(seats) if n != s.to_move}
-        assert cycle.may_interrupt(s) or not any(offers.values())
-        told.append((s.legal, offers, [hand[:] for hand in s.hands], s.scores, dict(s.seen)))
+        off_turn = {n: cycle.moves_off_turn(s, n) for n in range(seats) if n != s.to_move}
+        assert cycle.may_interrupt(s) or not any(off_turn.values())
+        told.append((s.legal, off_turn, snapshot(s)))
+        s.log = []
         seat = chance.randrange(seats * 4)
-        if offers.get(seat):
-            cycle.make(s, seat, chance.choice(offers[seat]))
+        if off_turn.get(seat):
+            cycle.make(s, seat, chance.choice(off_turn[seat]))
         else:
             cycle.make(s, s.to_move, chance.choice(s.legal[:3]))
     return told

@@ -133,7 +133,7 @@ def _probes(rules: Rules) -> Iterator[tuple[Span, Probe]]:
         return program.origins[origin].node.at
 
     for name, way in program.ways.items():
-        yield from ((at(each.origin), partial(_grants, name, each)) for each in way.stated)
+        yield from ((at(each.origin), partial(_grants, name, each)) for each in way.grants)
         yield from ((at(each.origin), partial(_bans, name, each)) for each in way.bans)
     for action in program.actions:
         yield from ((at(origin), partial(_forbids, action, ban)) for origin, ban in action.bans)
@@ -156,16 +156,16 @@ def _grants(way: str, clause: Clause, s: State, seat: int) -> object:
     if not _is_open(s, way, seat):
         return False
     cards, ways = _selects(s, clause, seat, s.hands[seat]), s.program.ways
-    if clause not in ways["must add"].stated:
-        for other in ways[way].stated:
+    if clause not in ways["must add"].grants:
+        for other in ways[way].grants:
             # One that an option can switch off does not make another needless.
             if cards and other is not clause and not switches(s.program.origins[other.origin].node):
                 cards -= _selects(s, other, seat, cards)
-    return cards and legal.allowed(s, Scope(seat), ways[way], cards)
+    return cards and ways[way].allowed(s, Scope(seat), cards)
 
 
 def _bans(way: str, clause: Clause, s: State, seat: int) -> object:
-    grants = s.program.ways[way].stated if _is_open(s, way, seat) else ()
+    grants = s.program.ways[way].grants if _is_open(s, way, seat) else ()
     granted = (_selects(s, grant, seat, s.hands[seat]) for grant in grants)
     return any(cards and _selects(s, clause, seat, cards) for cards in granted)
 

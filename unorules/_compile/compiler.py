@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from unorules._check.checker import Checked
-from unorules._combine.ruleset import Stated
-from unorules._compile import blocks, cards, conditions, numbers, permissions, players, reading
+from unorules._compile import blocks, cards, conditions, numbers, players
+from unorules._compile.actions import actions
 from unorules._compile.context import Context
+from unorules._compile.guards import Guarded, holds, parts_of, with_duties
 from unorules._compile.handlers import Handlers
-from unorules._compile.permissions import Guarded
 from unorules._compile.shedding import shedders
-from unorules._compile.shortcuts import shortcuts
+from unorules._compile.shortcuts import offers, shortcuts
 from unorules._compile.statements import statement
+from unorules._compile.ways import ways
 from unorules._engine.moves import Move
 from unorules._engine.program import Counter, Origin, Program, Sight, Step
 from unorules._engine.state import Scope
@@ -50,12 +49,12 @@ def compile_rules(checked: Checked) -> Program:
     )
     c = Compiler(program)
     c.tracks_that = False
-    in_order = permissions.with_duties(_parts(checked, rules.rules))
+    in_order = with_duties(parts_of(rules, rules.rules))
     handlers = Handlers(c)
     for guarded in in_order:
         if isinstance(guarded.part, t.Trigger) or getattr(guarded.part, "as_well", False):
             handlers.add(guarded)
-    for guarded in _parts(checked, rules.precedence):
+    for guarded in parts_of(rules, rules.precedence):
         if (
             isinstance(guarded.part, t.Replacement)
             or getattr(guarded.part, "as_well", None) is False
@@ -63,8 +62,9 @@ def compile_rules(checked: Checked) -> Program:
             handlers.add(guarded)
     handlers.finish()
     program.shedders = shedders(c)
-    program.ways = permissions.ways(c, in_order)
-    permissions.actions(c, in_order)
+    program.ways = ways(c, in_order)
+    program.actions = actions(c, in_order)
+    program.on_turn, program.owing, program.off_turn = offers(c, in_order)
     program.sights = tuple(
         _sight(c, each, each.part) for each in in_order if isinstance(each.part, t.Sight)
     )
@@ -72,27 +72,9 @@ def compile_rules(checked: Checked) -> Program:
     return program
 
 
-def _parts(checked: Checked, rules: Iterable[Stated[t.Rule]]) -> list[Guarded]:
-    parts = []
-    for rule in rules:
-        exemptions = checked.rules.exemptions.get(rule.node.name.key, ())
-        unless = [t.Not(each.condition, at=each.at) for each, _ in exemptions]
-        parts += [
-            Guarded(
-                rule.node.name.text,
-                part,
-                [*reading.conjuncts(getattr(part, "condition", None)), *unless],
-            )
-            for part in rule.node.body
-        ]
-    return parts
-
-
 def _sight(c: Context, guarded: Guarded, node: t.Sight) -> Sight:
     with c.where(rule=guarded.rule):
-        return Sight(
-            c.origin(node), permissions.holds(c, guarded.tests), c.piles(node.cards), node.backs
-        )
+        return Sight(c.origin(node), holds(c, guarded.tests), c.piles(node.cards), node.backs)
 
 
 def _changes_a_score(node: t.Node) -> bool:

@@ -10,7 +10,8 @@ from unorules._compile.cards import singly
 from unorules._compile.context import Context, unknown
 from unorules._compile.numbers import comparison
 from unorules._compile.players import among
-from unorules._engine import questions
+from unorules._compile.reading import HOLDS_NOTHING
+from unorules._engine import legal, questions
 from unorules._engine.program import Read
 from unorules._engine.state import TABLE, Scope, State
 from unorules._syntax import tree as t
@@ -22,7 +23,6 @@ _TABLE_STATES: dict[str, Read[bool]] = {
     "play runs clockwise": lambda s, sc: s.direction == 1,
     "play runs anticlockwise": lambda s, sc: s.direction == -1,
 }
-_HOLDS_NOTHING = t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
 
 
 def condition(c: Context, node: t.Test) -> Read[bool]:
@@ -33,9 +33,9 @@ def condition(c: Context, node: t.Test) -> Read[bool]:
             inner = condition(c, test)
             return lambda s, sc: not inner(s, sc)
         case t.AllOf(tests):
-            return reduce(_both, (condition(c, test) for test in tests))
+            return reduce(_both, [condition(c, test) for test in tests][::-1])
         case t.AnyOf(tests):
-            return reduce(_either, (condition(c, test) for test in tests))
+            return reduce(_either, [condition(c, test) for test in tests][::-1])
         case t.AboutPlayers(who, test):
             return _about_players(c, who, test)
         case t.AboutCards(cards, test):
@@ -73,6 +73,18 @@ def _direct(c: Context, node: t.Test) -> Read[bool] | None:
         case t.AboutPlayers(t.Role("you"), t.HasUsed(action, "turn")):
             used = action.key
             return lambda s, sc: (sc.you, used) in s.used if s.used else False
+        case t.AboutPlayers(t.Role("you"), t.Not(t.CanPlay(None))) if not c.plainly:
+            return lambda s, sc: not legal.playable(s, sc.you, s.hands[sc.you])
+        case t.AboutPlayers(t.Role("you"), t.Owes(None, "cards")):
+            return lambda s, sc: (
+                (owed := s.penalty) is not None
+                and owed.victim == sc.you
+                and (owed.cards > 0 or owed.until is not None)
+            )
+        case t.AboutPlayers(t.Role("you"), t.LeftWith(t.Comparison("exactly", t.Literal(count)))):
+            return lambda s, sc: s.left == count and s.player == sc.you
+        case t.ThereIs(t.Comparison("exactly", t.Literal(0)), t.CardRole("draw pile")):
+            return lambda s, sc: not s.draw
         case t.AboutPlayers(t.Role("you"), t.Not(test)):
             holds = c.player_test(test)
             return lambda s, sc: not holds(s, sc, sc.you)
@@ -89,11 +101,11 @@ def _direct(c: Context, node: t.Test) -> Read[bool] | None:
     return None
 
 
-def _both(first: Read[bool], second: Read[bool]) -> Read[bool]:
+def _both(second: Read[bool], first: Read[bool]) -> Read[bool]:
     return lambda s, sc: first(s, sc) and second(s, sc)
 
 
-def _either(first: Read[bool], second: Read[bool]) -> Read[bool]:
+def _either(second: Read[bool], first: Read[bool]) -> Read[bool]:
     return lambda s, sc: first(s, sc) or second(s, sc)
 
 
@@ -126,7 +138,7 @@ def _about_players(c: Context, who: t.Players, test: t.Test) -> Read[bool]:
             sc.that = before
         return stopped == (determiner == "a") if stops_at else bool(tested) and not stopped
 
-    if determiner == "a" and test == _HOLDS_NOTHING:
+    if determiner == "a" and test == HOLDS_NOTHING:
         return lambda s, sc: bool(s.emptied) and check(s, sc)
     return check
 
@@ -151,8 +163,6 @@ def _there_is(c: Context, amount: t.Comparison, things: t.Things) -> Read[bool]:
         if is_one_card(things):
             one = c.card(things)
             return lambda s, sc: enough(s, sc, one(s, sc) is not None)
-        if things == t.CardRole("draw pile"):
-            return lambda s, sc: enough(s, sc, len(s.draw))
         count = c.number(t.Count(things))
         return lambda s, sc: enough(s, sc, count(s, sc) or 0)
     if things == t.Group("player"):

@@ -53,6 +53,10 @@ class Context(ABC):
             reads_drawn=any(mentions(node, "drawn card", "cards drawn") for node in nodes),
         )
 
+    def is_replaced(self, event: str) -> bool:
+        parts = (part for rule in self.rules.rules for part in rule.node.body)
+        return any(isinstance(part, t.Replacement) and part.event.name == event for part in parts)
+
     def origin(self, node: t.Node) -> int:
         self.program.origins.append(Origin(self.rule, node))
         return len(self.program.origins) - 1

@@ -6,8 +6,9 @@ from collections import defaultdict
 
 from unorules._compile import reading
 from unorules._compile.context import Context
-from unorules._compile.permissions import Guarded
+from unorules._compile.guards import Guarded
 from unorules._compile.players import among
+from unorules._engine import playing
 from unorules._engine.program import CardRules, Handler, Read, Step
 from unorules._engine.state import Scope
 from unorules._syntax import tree as t
@@ -27,6 +28,7 @@ class Handlers:
         self._by_event: dict[tuple[type, str], list[Handler]] = defaultdict(list)
         self._by_card: dict[tuple[str, int], list[Handler]] = defaultdict(list)
         self._idle: set[Handler] = set()
+        self._for_empty_hands: set[Handler] = set()
 
     def add(self, guarded: Guarded) -> None:
         c, part = self._c, guarded.part
@@ -51,6 +53,8 @@ class Handlers:
                 self._file(handler, type(part), event)
                 if part.body == (t.Nothing(),):
                     self._idle.add(handler)
+                if t.AboutPlayers(t.Role("you"), reading.HOLDS_NOTHING) in guarded.tests:
+                    self._for_empty_hands.add(handler)
 
     def finish(self) -> None:
         c, program = self._c, self._c.program
@@ -76,12 +80,13 @@ class Handlers:
         if not (own or effects or as_well) and self._idle.issuperset(instead):
             instead = ()  # Nothing would happen either way.
         scopes = tuple(Scope(seat, card) for seat in range(len(self._c.program.scopes)))
-        acts = bool(own or instead or effects or as_well)
+        is_altered = effects or as_well or not self._for_empty_hands.issuperset(instead)
         return CardRules(
             origin,
             self._c.deck.colour[card],
             scopes,
-            acts,
+            tuple(("play", origin, scope.you, (card, False)) for scope in scopes),
+            playing.take_effect if is_altered else own,
             instead,
             effects,
             own,

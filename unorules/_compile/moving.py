@@ -50,7 +50,7 @@ def moving(c: Context, node: Moving, origin: int) -> Step:
         return bool(changed) and places.hands_changed(s, changed, sc.you)
 
     takes_hands = isinstance(node, t.Swap) or isinstance(node.cards, t.Hand)
-    if not (takes_hands and _hands_may_be_kept(c)):
+    if not (takes_hands and c.is_replaced("giving up a hand")):
         return carry_out
 
     def with_the_willing(s: State, sc: Scope) -> bool:
@@ -69,11 +69,6 @@ def moving(c: Context, node: Moving, origin: int) -> Step:
 def _give_up(s: State, scope: Scope) -> bool:
     s.kept = tuple(seat for seat in s.kept if seat != scope.you)
     return False
-
-
-def _hands_may_be_kept(c: Context) -> bool:
-    parts = (part for rule in c.rules.rules for part in rule.node.body)
-    return any(isinstance(p, t.Replacement) and p.event.name == "giving up a hand" for p in parts)
 
 
 def _plan(c: Context, node: Moving) -> Plan:

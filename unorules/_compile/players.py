@@ -222,7 +222,7 @@ def _can_play_down_to(count: Read[int | None], plainly: bool) -> Of:
     def can(s: State, sc: Scope, seat: int) -> bool:
         cards = sc.plays if seat == sc.you and not plainly else None
         if cards is None:
-            cards = legal.playable_now(s, Scope(seat), plainly)
+            cards = legal.playable_now(s, Scope(seat), s.hands[seat], plainly)
         return (left := count(s, sc)) is not None and legal.could_play_down_to(s, seat, cards, left)
 
     return can

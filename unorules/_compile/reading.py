@@ -13,6 +13,7 @@ _OF_THE_CARD_ALONE = (
 _FACE_UP = ("top card", "penalty card", "the colour in force")
 _FACE_DOWN = ("draw pile", "cards set aside", "drawn card", "cards drawn", "this card")
 _ASKS_WHAT_IS_PLAYABLE = (t.CanPlay, t.CanPlayDownTo, t.Playable)
+HOLDS_NOTHING = t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
 
 
 def conjuncts(condition: t.Test | None) -> list[t.Test]:
@@ -68,6 +69,15 @@ def needed_mark(tests: list[t.Test], naming: t.Players | None) -> str | None:
             case t.Marked(mark) | t.TableMarked(mark) | t.AboutPlayers(t.Role(), t.Marked(mark)):
                 return mark.key
     return None
+
+
+def needs_memory(tests: list[t.Test]) -> bool:
+    """Whether these can hold only once an action has been used this turn, or a mark is set."""
+    return needed_mark(tests, None) is not None or any(
+        isinstance(test, t.AboutPlayers) and test.players == t.Role("you")
+        and isinstance(test.test, t.HasUsed)
+        for test in tests
+    )  # fmt: skip
 
 
 def needs_a_play(tests: list[t.Test]) -> bool:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections import defaultdict
 
 from unorules._check.checker import Checked
+from unorules._compile import fitting
 from unorules._compile.context import Context, mentions
 from unorules._compile.reading import follows_the_top
-from unorules._engine.program import Piles, Read
+from unorules._engine.program import Select
 from unorules._syntax import tree as t
 
 _AT_A_PLAY = ("the effect", "play", "put down", "make a play")
 _YOU = t.Role("you")
 
 
-def shedders(c: Context) -> dict[int, Read[Piles] | None]:
+def shedders(c: Context) -> dict[int, Select | None]:
     return {card: _foreseen(c, lines) for card, lines in shedding_lines(c.program.checked).items()}
 
 
@@ -64,11 +65,11 @@ def _sheds(node: t.Node) -> bool:
     return yours and (from_a_hand or mentions(cards, "chosen card"))
 
 
-def _foreseen(c: Context, nodes: list[t.Node]) -> Read[Piles] | None:
+def _foreseen(c: Context, nodes: list[t.Node]) -> Select | None:
     """Cards picked out by the card played alone can be counted before it is played."""
     match nodes:
-        case [t.Discard(who, t.Matching(kinds, t.Hand(holder)) as cards)] if who == holder == _YOU:
+        case [t.Discard(who, t.Matching(kinds, t.Hand(holder)))] if who == holder == _YOU:
             later = "top card", "penalty card", "the colour in force"
             if follows_the_top(c, kinds, "this card") and not mentions(kinds, *later):
-                return c.piles(cards)
+                return fitting.of_a_kind(c, kinds)
     return None

@@ -10,14 +10,15 @@ from collections.abc import Iterator
 from unorules import _limits
 from unorules._compile import reading
 from unorules._compile.context import Context
-from unorules._compile.permissions import Guarded
-from unorules._engine.program import Shortcuts
+from unorules._compile.guards import Guarded
+from unorules._engine import legal
+from unorules._engine.moves import TAKE, Move
+from unorules._engine.program import Offers, Select, Shortcuts
 from unorules._syntax import tree as t
 
+_LARGEST_QUIET = 64
 _YOU = t.Role("you")
-_SOMEONE_IS_OUT = t.AboutPlayers(
-    t.Quantified("a", t.Group("player")), t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
-)
+_SOMEONE_IS_OUT = t.AboutPlayers(t.Quantified("a", t.Group("player")), reading.HOLDS_NOTHING)
 _OF_THE_TURN_AND_MARKS = (
     *(t.AboutPlayers, t.Not, t.AllOf, t.AnyOf, t.Name, t.Literal, t.Quantified, t.Group),
     *(t.HasUsed, t.Marked, t.TableMarked, t.Switched, t.Named),
@@ -34,20 +35,36 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
     endings = waiting_for("a turn ends", "turn ends", "a penalty is settled")
     calm_hand = min((_calm_hand(c, event) for event, _ in hands), default=_limits.CARDS)
     watched = "drawing a card" in c.program.replacements or any(waiting_for("draw"))
-    large_hand, unforeseen = _read_by_actions(c, parts)
+    most_left = max((_most_left(c, tests) for _, tests in waiting_for("make a play")), default=-1)
+    only_going_out = all(_SOMEONE_IS_OUT in tests for _, tests in endings)
+    quiet = frozenset(
+        () if c.program.ways["add"].grants else range(2, min(calm_hand + 2, _LARGEST_QUIET))
+    )
     return Shortcuts(
         calm_hand=calm_hand,
         quiet_draws=-1 if watched else calm_hand,
-        most_left=max(
-            (_most_left(c, tests) for _, tests in waiting_for("make a play")), default=-1
-        ),
-        only_going_out=all(_SOMEONE_IS_OUT in tests for _, tests in endings),
+        most_left=most_left,
+        only_going_out=only_going_out,
+        quiet_turns=only_going_out and "turn starts" not in c.program.triggers,
         interrupting_marks=_interrupting_marks(c),
-        large_hand=large_hand,
-        unforeseen={
-            when: tuple(action for action in actions if action.key in unforeseen)
-            for when, actions in c.program.actions_when.items()
-        },
+        quiet_plays=[() if card.put_down else quiet for card in c.program.cards],
+    )
+
+
+def offers(c: Context, parts: list[Guarded]) -> tuple[Offers, Offers, Offers]:
+    """To a player on turn, to one who owes a penalty, and to one out of turn."""
+    large_hand, unforeseen = _read_by_actions(c, parts)
+
+    def of(playable: Select, at_first: Select, always: tuple[Move, ...], *timings: str) -> Offers:
+        actions = c.program.actions_timed(*timings, "at any time")
+        others = tuple(action for action in actions if action.key in unforeseen)
+        return Offers(playable, at_first, always, actions, others, large_hand)
+
+    play, answer = c.program.ways["play"], c.program.ways["answer"]
+    return (
+        of(play.allowed, play.at_first, (), "on your turn"),
+        of(answer.allowed, answer.at_first, (TAKE,), "in answer to a penalty"),
+        of(legal.playable_now, legal.playable_now, ()),
     )
 
 
@@ -70,7 +87,7 @@ def _most_left(c: Context, tests: list[t.Test]) -> int:
 
 
 def _interrupting_marks(c: Context) -> frozenset[str] | None:
-    actions = c.program.actions_when["out of turn"]
+    actions = c.program.actions_timed("at any time")
     marks = [action.needs_mark for action in actions if not action.needs_plays]
     if c.program.ways["jump"].grants or not all(marks):
         return None
@@ -122,4 +139,4 @@ def _size_read(c: Context, node: t.Node, marked: bool, timing: str) -> int | Non
 
 
 def _banned_out_of_turn(c: Context) -> bool:
-    return any(action.bans for action in c.program.actions_when["out of turn"])
+    return any(action.bans for action in c.program.actions_timed("at any time"))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from unorules._compile import asking
 from unorules._compile.blocks import Nesting, nesting
 from unorules._compile.cards import singly
@@ -81,6 +83,9 @@ def _deed(c: Context, node: t.Statement, origin: int) -> Deed:
             return lambda s, sc, seat: questions.call_colour(s, origin, seat, barred(s, sc))
         case t.LoseTurns(_, count):
             lost = c.number(count)
+            if not c.is_replaced("losing a turn"):
+                scopes = c.program.scopes
+                return lambda s, sc, n: turns.lose_turns(s, scopes[n], origin, lost(s, sc) or 0)
             return lambda s, sc, seat: replaceable(
                 s,
                 "losing a turn",
@@ -141,6 +146,8 @@ def _extent(c: Context, extent: t.Number | t.Test, origin: int) -> Read[int | No
     """A count, or `None` for as long as the condition filed under this origin takes."""
     if isinstance(extent, t.Number):
         count = c.number(extent)
+        if c.rules.constant(extent) is not None:
+            return count
         return lambda s, sc: count(s, sc) or 0
     with c.where(subject_words=("they", "that player")):
         c.program.untils[origin] = c.condition(extent)
@@ -157,12 +164,17 @@ def _draw(c: Context, node: t.Draw, origin: int) -> Deed:
     )
     notes = c.reads_drawn
     c.wrote = c.wrote or notes or isinstance(node.extent, t.Test)
+    fixed = c.rules.constant(node.extent) if isinstance(node.extent, t.Number) else None
+    if fixed and cause and not notes:
+        return lambda s, sc, seat: drawing.draw(s, seat, fixed, how)
 
     def draw(s: State, sc: Scope, seat: int) -> bool:
-        manner, extent = how if cause else how._replace(cause=sc.cause or ""), count(s, sc)
+        manner, extent = how if cause else evolve(how, cause=sc.cause or ""), count(s, sc)
+        if extent is None:
+            return drawing.draw_until(s, sc, seat, manner)
         if notes:
             sc.drawn = seat, len(s.drawn), manner.cause
-        return drawing.draw(s, sc, seat, extent, manner)
+        return drawing.draw(s, seat, extent, manner)
 
     return draw
 

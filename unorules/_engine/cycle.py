@@ -5,19 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from unorules import _limits
-from unorules._engine import knowledge, legal, memory, penalties, playing, rounds, turns
+from unorules._engine import knowledge, legal, memory, offers, penalties, playing, rounds, turns
 from unorules._engine.flow import fire, in_order, signal
 from unorules._engine.moves import Move
 from unorules._engine.program import Program
 from unorules._engine.state import BETWEEN, DUE, OPEN, OVER, Runaway, Scope, State
 from unorules._errors import RuleFault
+from unorules._limits import OPERATIONS
 
 Operation = Callable[[State, int, Any], bool]
-_MOVES: dict[str, Operation] = {
-    "play": playing.play,
-    "take": lambda s, seat, move: penalties.take(s, seat),
-}
 
 
 def seated(program: Program, seats: int, seed: int, ages: tuple[int, ...] | None) -> State:
@@ -29,40 +25,36 @@ def seated(program: Program, seats: int, seed: int, ages: tuple[int, ...] | None
 
 
 def start(s: State) -> None:
-    advance(s, lambda s, seat, move: rounds.begin(s))
-
-
-def make(s: State, seat: int, move: Move) -> None:
-    """Make a move that `legal` gave. What happens is added to `s.log`."""
-    if s.question:
-        s.log.append(("choose", s.question.origin, seat, (move, s.question)))
-        advance(s, _resume, seat, move)
-    else:
-        advance(s, _MOVES.get(move.kind, _act), seat, move)
+    make(s, 0, None, lambda s, seat, move: rounds.begin(s))
 
 
 def leave(s: State, seat: int) -> None:
-    advance(s, _leave, seat)
+    make(s, seat, None, _leave)
 
 
-def advance(s: State, operation: Operation, seat: int = 0, move: Any = None) -> None:
-    """After a `RuleFault` the state is half-changed, and the caller must throw it away."""
-    s.fuel = _limits.OPERATIONS
-    s.depth = 0
+def make(s: State, seat: int, move: Any, operation: Operation | None = None) -> None:
+    """Make a legal move, or else an `operation`. What happens is added to `s.log`.
+
+    After a `RuleFault` the state is half-changed, and the caller must throw it away.
+    """
+    s.fuel = OPERATIONS
+    if operation is None:
+        operation = _answer if s.question else playing.play if move.card else _act
     try:
         try:
             if not operation(s, seat, move):
                 _carry_on(s)
         except rounds.RoundOver as end:
             _next_round(s, end)
-        if s.program.sights:
+        program = s.program
+        if program.sights:
             knowledge.look_around(s)
         if s.question:
             s.legal = s.question.moves
         elif s.over:
             s.legal = ()
         else:
-            s.legal = legal.moves_of(s, s.turn)
+            s.legal = offers.moves_of(s, s.turn, program.owing if s.penalty else program.on_turn)
             if not s.legal:
                 s.origin = _why_stuck(s)
                 raise Runaway(f"the rules leave seat {s.turn} with no move")
@@ -70,6 +62,10 @@ def advance(s: State, operation: Operation, seat: int = 0, move: Any = None) -> 
         raise fault(s, str(runaway)) from None
     except RecursionError:
         raise fault(s, "rules set each other off too deeply") from None
+
+
+def moves_on_turn(s: State) -> tuple[Move, ...]:
+    return offers.moves_of(s, s.turn, s.program.owing if s.penalty else s.program.on_turn)
 
 
 def may_interrupt(s: State) -> bool:
@@ -82,9 +78,9 @@ def moves_off_turn(s: State, seat: int, host: bool = False) -> tuple[Move, ...]:
     """What a seat that the game is not waiting for may do, or the host may report of any seat."""
     if s.over or s.question or seat not in s.active:
         return ()
-    s.fuel = _limits.OPERATIONS
+    s.fuel = OPERATIONS
     try:
-        return legal.host_moves(s, seat) if host else legal.moves_of(s, seat)
+        return legal.host_moves(s, seat) if host else offers.moves_of(s, seat, s.program.off_turn)
     except Runaway as runaway:
         raise fault(s, str(runaway)) from None
 
@@ -108,6 +104,17 @@ def _next_round(s: State, end: rounds.RoundOver) -> None:
 def _carry_on(s: State) -> None:
     """Each step leaves the state saying which comes next, so it can stop at any question."""
     program = s.program
+    pending = s.penalty or s.skips or s.emptied or s.settled or s.answering
+    if s.stage == OVER and not pending and s.next_up is None and program.shortcuts.quiet_turns:
+        # The loop below would do just this, but later.
+        if s.used or s.drawn or s.marks or s.counters:
+            memory.forget_turn(s)
+        s.turn = s.around[s.turn][0]
+        s.stage = OPEN
+        s.turns += 1
+        if s.marks:
+            memory.start_turn(s)
+        return
     idle = program.shortcuts.only_going_out
     while not s.over:
         if s.answering and penalties.see_off(s):
@@ -152,12 +159,20 @@ def _carry_on(s: State) -> None:
         s.spend()
 
 
-def _resume(s: State, seat: int, answer: Move | None) -> bool:
+def _answer(s: State, seat: int, move: Move) -> bool:
+    assert s.question is not None
+    s.log.append(("choose", s.question.origin, seat, (move, s.question)))
+    return _resume(s, move)
+
+
+def _resume(s: State, answer: Move | None) -> bool:
     frames, s.frames, s.question, s.answer = s.frames, [], None, answer
     return in_order(s, *frames)
 
 
 def _act(s: State, seat: int, move: Move) -> bool:
+    if move.kind == "take":
+        return penalties.take(s, seat)
     action = s.program.actions[move._slot]
     if s.marks:
         memory.forget_at_move(s, action.key)
@@ -180,12 +195,12 @@ def _leave(s: State, seat: int, _: None) -> bool:
             return rounds.go_on(s)
         s.players = tuple(other for other in s.players if other != seat)
     rounds.leave_match(s, Scope(seat), 0)
-    return s.question is not None and _resume(s, seat, None)
+    return s.question is not None and _resume(s, None)
 
 
 def _why_stuck(s: State) -> int:
     """The line that forbids an action, or else that of the first action that does not apply."""
-    scope, actions = Scope(s.turn), s.program.actions_when["on turn"]
+    scope, actions = Scope(s.turn), s.program.on_turn.actions
     for action in actions:
         if action.targets is None and action.applies(s, scope):
             return next((origin for origin, bans in action.bans if bans(s, scope)), action.origin)

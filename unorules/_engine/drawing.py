@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from attrs import frozen
 
 from unorules._engine import knowledge
 from unorules._engine.flow import fire, in_order, replaceable, signal
 from unorules._engine.state import Scope, State
 
 _MOST_FRUITLESS_TRIES = 100
-_NONE = (-1,)
 
 
-class Manner(NamedTuple):
+@frozen
+class Manner:
     """`cause` is `for your turn`, `for a penalty`, `for a foul` or `for an effect`."""
 
     origin: int
@@ -22,19 +23,38 @@ class Manner(NamedTuple):
     together: bool = False
 
 
-def draw(s: State, scope: Scope, seat: int, count: int | None, how: Manner) -> bool:
-    """Without a count, until the condition compiled for this origin holds in the scope."""
+def draw(s: State, seat: int, count: int, how: Manner) -> bool:
+    pile, hand = s.draw, s.hands[seat]
+    s.dry = False
+    start = len(s.drawn)
+    if not (how.face_up or s.emptied) and seat in s.players:
+        quiet = s.program.shortcuts.quiet_draws
+        # While nothing can happen between one card and the next.
+        while count > 0 and len(hand) < quiet and pile and len(pile) - 1 not in s.glimpsed:
+            count -= 1
+            card = pile.pop()
+            hand.append(card)
+            s.drawn.append((seat, card, how.cause))
+            s.log.append(("draw", how.origin, seat, (card, False)))
+        if count <= 0:
+            return False
+    return _joining(s, seat, start, how, _draw_some(s, seat, count, how))
+
+
+def draw_until(s: State, scope: Scope, seat: int, how: Manner) -> bool:
+    """Until the condition compiled for this origin holds in the scope."""
     start = len(s.drawn)
     s.dry = False
-    if count is None:
-        # A condition on the drawn card waits for the first one. Any other is tested at once.
-        scope.drawn = seat, start, how.cause
-        halted = _draw_until(s, scope, seat, how, int(how.origin not in s.program.untils_of_a_card))
-    else:
-        halted = _draw_some(s, seat, count, how)
-    if how.together:
-        return s.then(_join_hand, seat, start) if halted else _join_hand(s, seat, start)
-    return halted
+    scope.drawn = seat, start, how.cause
+    # A condition on the drawn card waits for the first one. Any other is tested at once.
+    tries = int(how.origin not in s.program.untils_of_a_card)
+    return _joining(s, seat, start, how, _draw_until(s, scope, seat, how, tries))
+
+
+def _joining(s: State, seat: int, start: int, how: Manner, halted: bool) -> bool:
+    if not how.together:
+        return halted
+    return s.then(_join_hand, seat, start) if halted else _join_hand(s, seat, start)
 
 
 def last_drawn(s: State, scope: Scope) -> int | None:
@@ -75,15 +95,18 @@ def turn_up(s: State, origin: int, fits: Callable[[int], bool]) -> None:
     if not s.draw:
         return
     s.spend(len(s.draw) // 16)
-    top_first, colours = s.draw[::-1], s.program.deck.colour
-    depth = next((depth for depth, card in enumerate(top_first) if fits(card)), None)
-    if depth is None:
-        depth = next((depth for depth, card in enumerate(top_first) if colours[card]), 0)
-    card, rejected, table = top_first[depth], top_first[:depth], frozenset(knowledge.everyone(s))
-    staying = len(s.draw) - depth - 1
-    s.draw = [*reversed(rejected), *s.draw[:staying]]
-    s.glimpsed = {at + depth: viewers for at, viewers in s.glimpsed.items() if at < staying}
-    s.glimpsed.update(dict.fromkeys(range(depth), table))
+    pile, colours = s.draw, s.program.deck.colour
+    card = next(filter(fits, reversed(pile)), None)
+    if card is None:
+        card = next((card for card in reversed(pile) if colours[card]), pile[-1])
+    rejected = []
+    while (top := pile.pop()) != card:
+        rejected.append(top)
+    if s.glimpsed or rejected:
+        depth, table = len(rejected), frozenset(knowledge.everyone(s))
+        s.glimpsed = {at + depth: viewers for at, viewers in s.glimpsed.items() if at < len(pile)}
+        s.glimpsed.update(dict.fromkeys(range(depth), table))
+        pile[:0] = reversed(rejected)
     s.discard.append(card)
     s.colour = colours[card] or s.colour
     s.log.append(("turn up", origin, None, (card, tuple(rejected))))
@@ -94,16 +117,7 @@ def refill_if_empty(s: State, scope: Scope) -> bool:
 
 
 def _draw_some(s: State, seat: int, count: int, how: Manner) -> bool:
-    program, pile, hand = s.program, s.draw, s.hands[seat]
-    if 0 < count <= len(pile) and len(hand) + count <= program.shortcuts.quiet_draws:
-        origin, cause, face_up, _ = how
-        if not (face_up or s.emptied or s.dry or len(pile) - count <= max(s.glimpsed or _NONE)):
-            # Nothing can happen between one card and the next.
-            for _ in range(count if seat in s.players else 0):
-                hand.append(card := pile.pop())
-                s.drawn.append((seat, card, cause))
-                s.log.append(("draw", origin, seat, (card, False)))
-            return False
+    program = s.program
     one = _replaceably if "drawing a card" in program.replacements else _from_the_pile
     scope = program.scopes[seat]
     while count > 0 and not s.dry and seat in s.players:
@@ -145,14 +159,14 @@ def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool = False) 
     s.dry = not pile
     if not pile:
         return not refilled and in_order(s, _refill(seat), (_as_usual, scope, how, True))
-    origin, cause, face_up, together = how
+    face_up = how.face_up
     card, hand = pile.pop(), s.hands[seat]
     hand.append(card)
     if face_up or s.emptied or len(pile) in s.glimpsed:
         _note_drawn(s, seat, card, face_up)
-    s.drawn.append((seat, card, cause))
-    s.log.append(("draw", origin, seat, (card, face_up)))
-    if together:
+    s.drawn.append((seat, card, how.cause))
+    s.log.append(("draw", how.origin, seat, (card, face_up)))
+    if how.together:
         return False
     if program.cards[card].drawn:
         changed = signal, "hand changes", program.scopes[seat]
@@ -164,7 +178,7 @@ def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool = False) 
 
 def _note_drawn(s: State, seat: int, card: int, face_up: bool) -> None:
     viewers = s.glimpsed.pop(len(s.draw), None)
-    if face_up or viewers:
+    if (face_up or viewers) and s.observed:
         watchers = knowledge.everyone(s) if face_up or not viewers else viewers
         knowledge.arrive(s, seat, dict.fromkeys(watchers, (card,)))
     if s.emptied:
@@ -179,9 +193,9 @@ def _was_drawn(s: State, index: int) -> bool:
 
 
 def _join_hand(s: State, seat: int, start: int) -> bool:
-    drawn = [(_was_drawn, n) for n in range(start, len(s.drawn)) if s.drawn[n][0] == seat]
-    awaited = [frame for frame in drawn if s.program.cards[s.drawn[frame[1]][1]].drawn]
-    return bool(drawn) and in_order(s, (signal, "hand changes", Scope(seat)), *awaited)
+    cards, own = s.program.cards, [n for n in range(start, len(s.drawn)) if s.drawn[n][0] == seat]
+    awaited = [(_was_drawn, n) for n in own if cards[s.drawn[n][1]].drawn]
+    return bool(own) and in_order(s, (signal, "hand changes", s.program.scopes[seat]), *awaited)
 
 
 def _refill(seat: int) -> tuple[object, ...]:

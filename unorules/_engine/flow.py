@@ -5,16 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from unorules import _limits
 from unorules._engine.program import Handler, Handlers
 from unorules._engine.state import Frame, Runaway, Scope, State
+from unorules._limits import CHAINED_RULES
 
 Usual = tuple[tuple[int, ...], Frame]
 
 
 def in_order(s: State, *frames: Frame) -> bool:
     for done, frame in enumerate(frames, 1):
-        if frame[0](s, *frame[1:]):
+        # Python calls a function much sooner if its arguments need no unpacking.
+        size = len(frame)
+        if size == 3:
+            halted = frame[0](s, frame[1], frame[2])
+        elif size == 4:
+            halted = frame[0](s, frame[1], frame[2], frame[3])
+        else:
+            halted = frame[0](s, *frame[1:])
+        if halted:
             s.frames += frames[done:]
             return True
     return False
@@ -40,9 +48,12 @@ def fire(s: State, handlers: Handlers, scope: Scope) -> bool:
 
 
 def run(s: State, handler: Handler, scope: Scope, usual: Usual | None = None) -> bool:
-    s.origin = origin = handler.origin
-    s.log.append(("rule", origin, None, None))
-    deeper(s)
+    s.origin = handler.origin
+    s.log.append(handler.record)
+    s.fuel -= 1
+    s.depth += 1
+    if s.depth > CHAINED_RULES or s.fuel < 0:
+        refuse_to_go_deeper(s)
     if handler.writes:
         scope = scope.copy()
         if usual:
@@ -52,12 +63,9 @@ def run(s: State, handler: Handler, scope: Scope, usual: Usual | None = None) ->
     return halted
 
 
-def deeper(s: State) -> None:
-    s.fuel -= 1
-    s.depth += 1
-    if s.depth > _limits.CHAINED_RULES or s.fuel < 0:
-        s.spend(0)
-        raise Runaway(f"rules set each other off more than {_limits.CHAINED_RULES} deep, the limit")
+def refuse_to_go_deeper(s: State) -> None:
+    s.spend(0)
+    raise Runaway(f"rules set each other off more than {CHAINED_RULES} deep, the limit")
 
 
 def replaceable(s: State, event: str, scope: Scope, original: Frame) -> bool:
@@ -93,7 +101,7 @@ def _fire_rest(s: State, rest: tuple[int, ...], scope: Scope) -> bool:
 
 
 def _after(handler: Handler, handlers: Handlers) -> tuple[int, ...]:
-    return tuple(each.index for each in handlers[handlers.index(handler) + 1 :])
+    return tuple([each.index for each in handlers[handlers.index(handler) + 1 :]])
 
 
 def _handlers(s: State, indexes: tuple[int, ...]) -> Handlers:

@@ -2,110 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Collection
+from operator import itemgetter
 
-from unorules._engine.moves import TAKE, Move
-from unorules._engine.program import Action, Way
+from unorules._engine.moves import Move
+from unorules._engine.program import Action, Menu, Offers, Way
 from unorules._engine.state import Scope, State
-
-T = TypeVar("T")
-NO_CARDS: frozenset[int] = frozenset()
-_MOST_CACHED = 16_384
-
-
-def allowed(
-    s: State, scope: Scope, way: Way, among: Collection[int], plainly: bool = False
-) -> frozenset[int]:
-    """`may not` beats `may`. `plainly` leaves out the clauses that themselves ask this."""
-    if plainly:
-        way = way.plain or way
-    cards = NO_CARDS
-    for applies, select in way.granting:
-        if applies is None or applies(s, scope):
-            cards = cards | select(s, scope, among) if cards else select(s, scope, among)
-    if cards:
-        for applies, select in way.banning:
-            if applies is None or applies(s, scope):
-                cards -= select(s, scope, cards)
-    return cards
 
 
 def playable(s: State, seat: int, among: Collection[int], plainly: bool = False) -> frozenset[int]:
     """What this seat could play if it were its turn."""
-    way = "answer" if s.penalty and s.penalty.victim == seat else "play"
-    return allowed(s, s.program.scopes[seat], s.program.ways[way], among, plainly)
+    way = s.program.ways["answer" if s.penalty and s.penalty.victim == seat else "play"]
+    return (way.plainly if plainly else way.allowed)(s, s.program.scopes[seat], among)
 
 
-def playable_now(s: State, scope: Scope, plainly: bool = False) -> frozenset[int]:
-    ways, hand = s.program.ways, s.hands[scope.you]
+def playable_now(
+    s: State, scope: Scope, among: Collection[int], plainly: bool = False
+) -> frozenset[int]:
     if scope.you == s.turn:
-        return allowed(s, scope, ways["answer" if s.penalty else "play"], hand, plainly)
-    cards = allowed(s, scope, ways["jump"], hand, plainly)
+        return playable(s, scope.you, among, plainly)
+    way = s.program.ways["jump"]
+    cards = (way.plainly if plainly else way.allowed)(s, scope, among)
     if cards and s.penalty:
         # Jumping in takes over the penalty, so the card must also answer it.
         s = s.copy()
         s.penalty = s.penalty and s.penalty._replace(victim=scope.you)
-        return allowed(s, scope, ways["answer"], cards, plainly)
+        return playable(s, scope.you, cards, plainly)
     return cards
 
 
-def moves_of(s: State, seat: int) -> tuple[Move, ...]:
-    """Between moves, for a player in the round: careful actions, plays, `take`, other actions."""
-    program, hand = s.program, s.hands[seat]
-    if seat == s.turn:
-        when, way = ("owing", "answer") if s.penalty else ("on turn", "play")
-        cards = allowed(s, program.scopes[seat], program.ways[way], hand)
-    else:
-        when, cards = "out of turn", playable_now(s, program.scopes[seat])
-
-    large = program.shortcuts.large_hand
-    for action in program.shortcuts.unforeseen.get(when, ()):
-        if (cards or not action.needs_plays) and offered(s, program.scopes[seat], action):
-            large = None
-    if large is None:
-        first, last = _menu(s, seat, when, cards)
-    else:
-        # All that the actions' conditions read: see `_compile/shortcuts.py`.
-        size: Hashable = len(hand) if len(hand) < large else large
-        if program.shedders and not cards.isdisjoint(program.shedders):
-            size = size, min(fewest_left(s, seat, cards), large)
-        key: Hashable = when, s.used and (seat, s.used), size if cards else None
-        if s.marks:
-            key = key, seat, s.players, *[(name, *on) for name, on in s.marks.items()]
-        menu = program.menus.get(key)
-        first, last = menu or _cached(program.menus, key, _menu(s, seat, when, cards))
-    if not cards:
-        return first + last
-    plays = program.sorted_plays.get(cards)
-    if plays is None:
-        plays = _cached(program.sorted_plays, cards, tuple(as_moves(s, program.plays, cards)))
-    return first + plays + last
-
-
-def _menu(
-    s: State, seat: int, when: str, cards: frozenset[int]
-) -> tuple[tuple[Move, ...], tuple[Move, ...]]:
-    """The moves that come before the plays, and those that come after."""
+def menu(s: State, seat: int, offers: Offers, cards: frozenset[int]) -> Menu:
+    """The moves other than plays, given the cards that can be played."""
     scope = Scope(seat)
     scope.plays = cards
-    moves = dict.fromkeys([TAKE] if when == "owing" else [])
-    for action in s.program.actions_when[when]:
+    moves = dict.fromkeys(offers.always)
+    for action in offers.actions:
         if (cards or not action.needs_plays) and (action.needs_mark or "") in ("", *s.marks):
-            for move in offered(s, scope, action):
-                moves.setdefault(move)
+            moves.update(dict.fromkeys(offered(s, scope, action)))
     return tuple(m for m in moves if m._care > 0), tuple(m for m in moves if m._care <= 0)
 
 
-def _cached(cache: dict[Any, T], key: Hashable, value: T) -> T:
-    if len(cache) >= _MOST_CACHED:
-        cache.clear()
-    cache[key] = value
-    return value
-
-
 def host_moves(s: State, seat: int) -> tuple[Move, ...]:
-    actions = s.program.actions_when["host"]
+    actions = s.program.actions_timed("reported by the host")
     return tuple(dict.fromkeys(move for each in actions for move in offered(s, Scope(seat), each)))
 
 
@@ -122,12 +60,16 @@ def naming(scope: Scope, seat: int) -> Scope:
     return named
 
 
-def as_moves(s: State, table: tuple[Move, ...], cards: Iterable[int]) -> list[Move]:
+def as_moves(s: State, table: tuple[Move, ...], cards: Collection[int]) -> tuple[Move, ...]:
     """In the deck's order. Of two cards that differ only on the back, the first stands for both."""
-    moves = [table[card] for card in sorted(cards)]
+    if len(cards) < 2:
+        for card in cards:
+            return (table[card],)
+        return ()
+    moves: tuple[Move, ...] = itemgetter(*sorted(cards))(table)
     if s.program.deck.two_sided:
         face = s.program.deck.face
-        return sorted(dict.fromkeys(moves), key=lambda move: face[move._slot])
+        return tuple(sorted(dict.fromkeys(moves), key=lambda move: face[move._slot]))
     return moves
 
 
@@ -135,8 +77,8 @@ def could_be_answered(s: State) -> bool:
     """Judged on what lies face up, so that a pause never tells the table what someone holds."""
     program = s.program
     scope = program.scopes[s.turn]
-    for action in program.actions_when["answer"]:
-        if action.in_sight(s, scope):
+    for action in program.owing.actions:
+        if action.timing == "in answer to a penalty" and action.in_sight(s, scope):
             return True
     return is_open(s, scope, program.ways["answer"])
 
@@ -156,8 +98,9 @@ def fewest_left(s: State, seat: int, cards: frozenset[int]) -> int:
         shed = program.shedders[card]
         if shed is None:
             return 0
-        going = [other for _, lot in shed(s, program.cards[card].scopes[seat]) for other in lot]
-        most = max(most, len(going) - (card in going))
+        going = shed(s, program.cards[card].scopes[seat], held)
+        count = sum(map(held.count, going)) - (card in going)
+        most = count if count > most else most
     return len(held) - 1 - most
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from unorules._engine.state import TABLE, State
 
 Expiry = str | int | tuple[str, ...]
@@ -28,11 +26,10 @@ def used_mark(action: str, span: str) -> str:
 
 
 def forget_at_move(s: State, move: str) -> None:
-    for holders in s.marks.values():
-        for expiry in holders.values():
-            if type(expiry) is tuple and move in expiry:
-                _forget(s, lambda _, end: type(end) is tuple and move in end)
-                return
+    for name, holders in tuple(s.marks.items()):
+        for holder, end in holders.items():
+            if type(end) is tuple and move in end:
+                _drop(s, name, holder)
 
 
 def start_turn(s: State) -> None:
@@ -48,20 +45,22 @@ def forget_turn(s: State, but_for: int | None = None) -> None:
     if s.drawn:
         s.drawn = []
     if s.marks:
-        _forget(
-            s,
-            lambda holder, expiry: (
-                expiry <= s.turns if type(expiry) is int else expiry == "turn" and holder != but_for
-            ),
-        )
+        for name, holders in tuple(s.marks.items()):
+            for holder, end in holders.items():
+                if end <= s.turns if type(end) is int else end == "turn" and holder != but_for:
+                    _drop(s, name, holder)
     if s.counters:
         _reset_counters(s, ("turn",))
 
 
 def forget_round(s: State) -> None:
     s.used, s.drawn = (), []
-    _forget(s, lambda _, expiry: expiry != "match")
-    _reset_counters(s, ("turn", "round"))
+    for name, holders in tuple(s.marks.items()):
+        for holder, end in holders.items():
+            if end != "match":
+                _drop(s, name, holder)
+    if s.counters:
+        _reset_counters(s, ("turn", "round"))
 
 
 def counter(s: State, name: str, seat: int = TABLE) -> int:
@@ -86,13 +85,6 @@ def score(s: State, origin: int, seat: int, points: int) -> None:
 
 def _slot(s: State, name: str, seat: int) -> tuple[str, int]:
     return name, s.team(seat)[0] if s.program.counters[name].holder == "team" else seat
-
-
-def _forget(s: State, ends: Callable[[int, Expiry], bool]) -> None:
-    for name, holders in tuple(s.marks.items()):
-        for holder, expiry in holders.items():
-            if ends(holder, expiry):
-                _drop(s, name, holder)
 
 
 def _drop(s: State, name: str, holder: int) -> None:

@@ -109,11 +109,15 @@ def _take(s: State, scope: Scope) -> bool:
     _close(s)
     s.log.append(("take", penalty.origin, seat, penalty))
     scope.amount = penalty.size
+    if penalty.until is None and not penalty.turns:
+        if drawing.draw(s, seat, penalty.cards, _for_a_penalty(penalty.origin)):
+            return s.then(signal, "take a penalty", scope)
+        return signal(s, "take a penalty", scope)
     steps: list[Frame] = []
     if penalty.until is not None:
-        steps.append((drawing.draw, Scope(seat), seat, None, _for_a_penalty(penalty.until)))
+        steps.append((drawing.draw_until, Scope(seat), seat, _for_a_penalty(penalty.until)))
     if penalty.cards:
-        steps.append((drawing.draw, scope, seat, penalty.cards, _for_a_penalty(penalty.origin)))
+        steps.append((drawing.draw, seat, penalty.cards, _for_a_penalty(penalty.origin)))
     if penalty.turns:
         steps.append((turns.lose_turns, scope, penalty.origin, penalty.turns))
     return in_order(s, *steps, (signal, "take a penalty", scope))

@@ -121,7 +121,8 @@ def lift(
         pile.clear()
     else:
         taken = _pull(pile, cards)
-    return taken, knowledge.leave(s, place, taken, not pile, watchers) if taken else {}
+    is_noted = taken and s.observed
+    return taken, knowledge.leave(s, place, taken, not pile, watchers) if is_noted else {}
 
 
 def _lift_from_draw_pile(
@@ -153,7 +154,7 @@ def _pull(pile: list[int], cards: Sequence[int]) -> tuple[int, ...]:
 def _lay(s: State, place: int, cards: Sequence[int], known: Known) -> None:
     if place >= 0 or place == ASIDE:
         (s.aside if place == ASIDE else s.hands[place]).extend(cards)
-        if known:
+        if known and s.observed:
             knowledge.arrive(s, place, known)
     elif place == DISCARD or (place == DISCARDS and not s.discard):
         s.discard += reversed(cards)

@@ -3,14 +3,49 @@
 from __future__ import annotations
 
 from unorules._engine import knowledge, legal, memory, places
-from unorules._engine.flow import deeper, fire, in_order, instead, run, signal
+from unorules._engine.flow import fire, in_order, instead, refuse_to_go_deeper, run, signal
 from unorules._engine.moves import DONE, Asking, Move
 from unorules._engine.program import Piles
 from unorules._engine.state import OPEN, OVER, Frame, Scope, State
+from unorules._limits import CHAINED_RULES
 
 
 def play(s: State, seat: int, move: Move) -> bool:
-    """The move. Played out of turn, it takes over the turn and any penalty."""
+    """The move. The commonest sort, where only the card's own effect follows, is done in one go."""
+    card, hand, program = move._slot, s.hands[seat], s.program
+    size = len(hand)
+    if seat != s.turn or size not in program.shortcuts.quiet_plays[card]:
+        return _play_in_steps(s, seat, card)
+    rules = program.cards[card]
+    if s.marks:
+        memory.forget_at_move(s, "play")
+    if s.penalty:
+        s.answering = True
+    s.stage = OVER
+    s.player = seat
+    s.played = (card,)
+    s.jumped = False
+    s.covered = s.discard[-1] if s.discard else None
+    s.previous_colour = s.colour
+    s.held = tuple(hand)
+    s.left = size - 1
+    hand.remove(card)
+    if seat in s.seen:
+        knowledge.leave_openly(s, seat, card)
+    s.discard.append(card)
+    s.colour = rules.colour or s.colour
+    s.log.append(rules.records[seat])
+    if rules.with_cards_left:
+        s.origin = rules.origin
+        if rules.with_cards_left(s, rules.scopes[seat]):
+            return s.then(_after_one_card, rules.scopes[seat])
+    if rules.played or s.left <= program.shortcuts.most_left:
+        return _after_one_card(s, rules.scopes[seat])
+    return False
+
+
+def _play_in_steps(s: State, seat: int, card: int) -> bool:
+    """Played out of turn, a card takes over the turn and any penalty."""
     jumped = seat != s.turn
     if jumped:
         memory.forget_turn(s, but_for=seat)
@@ -20,9 +55,7 @@ def play(s: State, seat: int, move: Move) -> bool:
         s.penalty = s.penalty and s.penalty._replace(victim=seat)
     s.answering = s.penalty is not None
     _begin(s, seat, jumped)
-    if _put_down(s, seat, move._slot, seat):
-        return s.then(_gather, seat)
-    return _gather(s, seat) if s.program.ways["add"].grants else _resolve(s, seat)
+    return in_order(s, (_put_down, seat, card, seat), (_gather, seat))
 
 
 def play_by_rule(s: State, seat: int, piles: Piles) -> bool:
@@ -44,7 +77,10 @@ def borrow_effects(s: State, you: int, located: list[tuple[int, int]]) -> bool:
     scopes = [Scope(you, card) for _, card in located]
     for scope, (place, _) in zip(scopes, located, strict=True):
         scope.place, scope.position = place, len(s.played) - 1
-    deeper(s)
+    s.spend()
+    s.depth += 1
+    if s.depth > CHAINED_RULES:
+        refuse_to_go_deeper(s)
     halted = in_order(s, *((take_effect, scope) for scope in scopes))
     s.depth -= 1
     return halted
@@ -78,8 +114,6 @@ def _put_down(s: State, seat: int, card: int, source: int) -> bool:
     s.colour = rules.colour or s.colour
     s.played += (card,)
     s.log.append(("play", rules.origin, seat, (card, s.jumped)))
-    if 0 < len(hand) <= program.shortcuts.calm_hand and source == seat and not rules.put_down:
-        return False
     scope = _scope(seat, card, len(s.played) - 1)
     return in_order(s, (places.hands_changed, (source,), seat), (_fire_put_down, scope))
 
@@ -89,11 +123,11 @@ def _gather(s: State, seat: int) -> bool:
     way, scope = s.program.ways["add"], Scope(seat)
     if not (way.grants and seat in s.players and s.hands[seat] and legal.is_open(s, scope, way)):
         return _resolve(s, seat)
-    cards = legal.allowed(s, scope, way, s.hands[seat])
-    required = legal.allowed(s, scope, s.program.ways["must add"], cards)
-    moves = legal.as_moves(s, s.program.picks, required or cards) + ([] if required else [DONE])
-    origin = next(grant.origin for grant in way.stated if grant.in_sight(s, scope))
-    s.question = Asking(seat, "card", tuple(moves), origin, hidden=True)
+    cards = way.allowed(s, scope, s.hands[seat])
+    required = s.program.ways["must add"].allowed(s, scope, cards)
+    moves = legal.as_moves(s, s.program.picks, required or cards) + (() if required else (DONE,))
+    origin = next(grant.origin for grant in way.grants if grant.in_sight(s, scope))
+    s.question = Asking(seat, "card", moves, origin, hidden=True)
     return s.then(_added, seat)
 
 
@@ -106,18 +140,10 @@ def _added(s: State, seat: int) -> bool:
 
 
 def _resolve(s: State, seat: int) -> bool:
-    if len(s.played) != 1:
-        scopes = [_scope(seat, card, position) for position, card in enumerate(s.played)]
-        steps: list[Frame] = [(take_effect, scope) for scope in scopes]
-        steps += [(_fire_played, scope.copy()) for scope in scopes]
-        return bool(scopes) and in_order(s, *steps, (signal, "make a play", scopes[-1].copy()))
-    rules = s.program.cards[s.played[0]]
-    scope = rules.scopes[seat]
-    if rules.acts and instead(s, rules.instead, scope, (_effect, scope.card)):
-        return s.then(_after_one_card, scope)
-    if rules.played or s.left <= s.program.shortcuts.most_left:
-        return _after_one_card(s, scope)
-    return False
+    scopes = [_scope(seat, card, position) for position, card in enumerate(s.played)]
+    steps: list[Frame] = [(take_effect, scope) for scope in scopes]
+    steps += [(_fire_played, scope.copy()) for scope in scopes]
+    return bool(scopes) and in_order(s, *steps, (signal, "make a play", scopes[-1].copy()))
 
 
 def _after_one_card(s: State, scope: Scope) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from attrs import Factory, define, field, frozen
@@ -14,7 +14,7 @@ from unorules._engine.moves import Move
 from unorules._syntax import tree as t
 
 if TYPE_CHECKING:
-    from unorules._engine.state import Scope, State
+    from unorules._engine.state import Record, Scope, State
 
 T = TypeVar("T")
 Read = Callable[["State", "Scope"], T]
@@ -22,7 +22,7 @@ Step = Read[bool]
 """A statement or a block. It returns true if it stopped at a question."""
 
 Select = Callable[["State", "Scope", Collection[int]], frozenset[int]]
-Tests = tuple[tuple[Read[bool] | None, Select], ...]
+"""Those of some cards that are allowed."""
 
 Piles = Sequence[tuple[int, Sequence[int]]]
 """Cards by the place that they are in, each lot top first."""
@@ -56,17 +56,20 @@ class Handler:
     body: Step
     writes: bool
     names: bool
+    record: Record = field(init=False)
+
+    @record.default
+    def _record(self) -> Record:
+        return "rule", self.origin, None, None
 
 
 Handlers = tuple[Handler, ...]
 
 
-@frozen(eq=False)
-class Clause:
+class Clause(NamedTuple):
     """One `you may ...` or `you may not ...`.
 
     `in_sight` is whether it could allow a card, judged only on what the whole table can see.
-    A clause is `reflective` if it asks what is playable, and is then left out of that answer.
     """
 
     origin: int
@@ -74,35 +77,21 @@ class Clause:
     select: Select
     in_sight: Read[bool]
     after: Callable[[State, int], frozenset[int]]
-    reflective: bool
 
 
 @frozen(eq=False)
 class Way:
-    """One way of putting a card down. `grants` is `stated`, with the simplest merged for speed."""
+    """One way of putting a card down. `allowed` is what the `grants` give and the `bans` leave.
 
-    stated: tuple[Clause, ...] = ()
-    grants: tuple[Clause, ...] = ()
-    bans: tuple[Clause, ...] = ()
-    merged_bans: tuple[Clause, ...] = ()  # Those that the first grant already heeds
-    granting: Tests = field(init=False)
-    banning: Tests = field(init=False)
-    plain: Way | None = field(init=False)
+    `plainly` leaves out the clauses that themselves ask what is playable. `at_first` leaves out
+    those that can't apply while no action has been used this turn and no mark is set.
+    """
 
-    @granting.default
-    def _granting(self) -> Tests:
-        return tuple((clause.applies, clause.select) for clause in self.grants)
-
-    @banning.default
-    def _banning(self) -> Tests:
-        return tuple((c.applies, c.select) for c in self.bans if c not in self.merged_bans)
-
-    @plain.default
-    def _without_the_reflective(self) -> Way | None:
-        grants, bans = (
-            tuple(c for c in each if not c.reflective) for each in (self.grants, self.bans)
-        )
-        return None if (grants, bans) == (self.grants, self.bans) else Way((), grants, bans)
+    grants: tuple[Clause, ...]
+    bans: tuple[Clause, ...]
+    allowed: Select
+    plainly: Select
+    at_first: Select
 
 
 @frozen(eq=False)
@@ -128,6 +117,26 @@ class Action:
     body: Step
 
 
+Menu = tuple[tuple[Move, ...], tuple[Move, ...]]
+"""The moves that are listed before the plays, and those after."""
+
+
+@frozen(eq=False)
+class Offers:
+    """What may be open to a player who is on turn, or owes a penalty, or is out of turn.
+
+    Hands from `large_hand` up are alike to all the `actions` but the `unforeseen`.
+    """
+
+    playable: Select
+    at_first: Select
+    always: tuple[Move, ...]
+    actions: tuple[Action, ...]
+    unforeseen: tuple[Action, ...]
+    large_hand: int
+    menus: dict[Hashable, Menu] = Factory(dict)
+
+
 @frozen(eq=False)
 class Question:
     """`bounds` gives the fewest and the most to pick, from how many there are to pick from."""
@@ -150,12 +159,17 @@ class Sight:
 
 @frozen(eq=False)
 class CardRules:
-    """All that may happen when one kind of card is drawn or played. `scopes` is by seat."""
+    """All that may happen when one kind of card is drawn or played.
+
+    `scopes`, and the `records` of its being played in turn, are by seat.
+    `with_cards_left` is all that is done for its effect, unless it was its player's last card.
+    """
 
     origin: int
     colour: str | None
     scopes: tuple[Scope, ...]
-    acts: bool
+    records: tuple[Record, ...]
+    with_cards_left: Step | None
     instead: Handlers
     effects: Handlers
     own: Step | None
@@ -184,20 +198,20 @@ class Shortcuts:
     most_left: int = _limits.CARDS
     # Whether the end of a turn or of a penalty matters only once someone is out of cards.
     only_going_out: bool = False
+    # Whether, besides that, no rule waits for the start of a turn.
+    quiet_turns: bool = False
     # No move is open out of turn unless one of these marks is set. `None`: one always may be.
     interrupting_marks: frozenset[str] | None = None
-    # If set, `legal.moves_of` caches the actions on offer, and hands from this size are alike.
-    large_hand: int | None = None
-    # The actions that read more than that cache's key holds. It serves while none is on offer.
-    unforeseen: Mapping[str, tuple[Action, ...]] = Factory(dict)
+    # By card, the sizes of hand from which its play sets off nothing but its effect.
+    quiet_plays: Sequence[Collection[int]] = ((),) * (2 * _limits.CARDS)
 
 
 @define(eq=False)
 class Program:
     """Filled in by the compiler, and never changed after.
 
-    `scopes` has one for each seat, shared by all that only reads it. The `menus` and `sorted_plays`
-    caches are the exception: they fill up in play, and any game may use any entry.
+    `scopes` has one for each seat, shared by all that only reads it. The `menus` of the `Offers`
+    are the exception: they fill up in play, and any game may use any entry.
     Frames and events refer to `origins`, `handlers`, `steps` and `questions` by index.
     """
 
@@ -218,13 +232,16 @@ class Program:
     cards: tuple[CardRules, ...] = ()
     ways: dict[str, Way] = Factory(dict)
     actions: tuple[Action, ...] = ()
-    actions_when: dict[str, tuple[Action, ...]] = Factory(dict)
+    on_turn: Offers = field(init=False)
+    owing: Offers = field(init=False)
+    off_turn: Offers = field(init=False)
     sights: tuple[Sight, ...] = ()
     counters: dict[str, Counter] = Factory(dict)
     secrets: frozenset[str] = frozenset()
     # The cards whose play may take others along: which ones, or `None` if that can't be told.
-    shedders: dict[int, Read[Piles] | None] = Factory(dict)
+    shedders: dict[int, Select | None] = Factory(dict)
     keeps_score: bool = False
     shortcuts: Shortcuts = Shortcuts()
-    menus: dict[Hashable, tuple[tuple[Move, ...], tuple[Move, ...]]] = Factory(dict)
-    sorted_plays: dict[frozenset[int], tuple[Move, ...]] = Factory(dict)
+
+    def actions_timed(self, *timings: str) -> tuple[Action, ...]:
+        return tuple(each for timing in timings for each in self.actions if each.timing == timing)

@@ -95,9 +95,9 @@ def _pick(s: State, scope: Scope, index: int, seat: int, picks: Picks, together:
     if len(picks) < most and (left or (may_stop and question.kind == "card")):
         if not picks:
             _show_what_is_on_offer(s, question, seat, left)
-        moves = _as_moves(s, question, left) + ([DONE] if may_stop else [])
+        moves = _as_moves(s, question, left) + (DONE,) * may_stop
         hidden = together or question.secret or question.kind == "card"
-        s.question = Asking(seat, question.kind, tuple(moves), question.origin, hidden)
+        s.question = Asking(seat, question.kind, moves, question.origin, hidden)
         return s.then(_picked, scope, index, seat, picks, together)
     return _finish(s, scope, index, seat, picks)
 
@@ -164,12 +164,12 @@ def _pending(s: State, index: int) -> str:
     return f"pending {s.program.questions[index].kind}"
 
 
-def _as_moves(s: State, question: Question, candidates: list[Any]) -> list[Move]:
+def _as_moves(s: State, question: Question, candidates: list[Any]) -> tuple[Move, ...]:
     if question.kind == "card":
         return legal.as_moves(s, s.program.picks, {card for _, card in candidates})
     if question.kind == "player":
-        return [choose_seat(seat) for seat in sorted(candidates)]
-    return list(dict.fromkeys(map(choose, candidates)))
+        return tuple(map(choose_seat, sorted(candidates)))
+    return tuple(dict.fromkeys(map(choose, candidates)))
 
 
 def _show_what_is_on_offer(s: State, question: Question, seat: int, candidates: list[Any]) -> None:

@@ -35,8 +35,8 @@ def begin(s: State) -> bool:
     s.draw = chance.shuffled(s, s.program.deck.whole)
     s.spend(len(s.draw))
     s.log.append(("round", 0, s.dealer, len(s.results) + 1))
-    events = "a round starts", "the cards are dealt"
-    return in_order(s, *((signal, event, Scope(s.dealer)) for event in events))
+    dealer = s.program.scopes[s.dealer]
+    return in_order(s, (signal, "a round starts", dealer), (signal, "the cards are dealt", dealer))
 
 
 def close(s: State, origin: int, winner: int | None) -> bool:
@@ -50,9 +50,9 @@ def close(s: State, origin: int, winner: int | None) -> bool:
     s.log.append(("round over", origin, winner, s.closing))
     s.penalty, s.players, s.stage = None, s.present, BETWEEN
     s.reseat()
-    you = s.turn if winner is None else winner
-    events = "a round ends", "a round has been scored"
-    return in_order(s, *((signal, event, Scope(you)) for event in events), (go_on,))
+    you = s.program.scopes[s.turn if winner is None else winner]
+    ends, scored = (signal, "a round ends", you), (signal, "a round has been scored", you)
+    return in_order(s, ends, scored, (go_on,))
 
 
 def win_round(s: State, scope: Scope, origin: int) -> bool:
@@ -123,7 +123,7 @@ def _gone(s: State, seat: int, origin: int, event: str) -> bool:
     _remove(s, seat, origin)
     if _one_side(s, s.active):
         return end_if_decided(s, origin)
-    return signal(s, event, Scope(seat))
+    return signal(s, event, s.program.scopes[seat])
 
 
 def _remove(s: State, seat: int, origin: int) -> None:
@@ -155,4 +155,4 @@ def _one_side(s: State, seats: tuple[int, ...]) -> bool:
 
 
 def _but(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat)
+    return tuple([other for other in seats if other != seat])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -148,6 +147,7 @@ class State:
     jumped: bool = False
 
     # Who knows what: see `knowledge.py`.
+    observed: bool = True  # If not, nobody will ask, and what is seen need not be kept.
     seen: dict[int, dict[int, tuple[int, ...]]] = Factory(dict)
     glimpsed: dict[int, frozenset[int]] = Factory(dict)
 
@@ -192,9 +192,9 @@ class State:
     def to_move(self) -> int | None:
         return None if self.over else self.question.seat if self.question else self.turn
 
-    def then(self, operation: Callable[..., bool], *arguments: Any) -> bool:
+    def then(self, *frame: Any) -> bool:
         """Note what is left to do after the question that has just been asked."""
-        self.frames.append((operation, *arguments))
+        self.frames.append(frame)
         return True
 
     def spend(self, operations: int = 1) -> None:
@@ -213,8 +213,9 @@ class State:
     def next_player(self, seat: int) -> int:
         """The first after this seat who is not due to lose a turn."""
         following = self.around[seat]
-        if self.skips:
-            return next((other for other in following if other not in self.skips), following[0])
+        for other in following:
+            if other not in self.skips:
+                return other
         return following[0]
 
 

@@ -32,9 +32,11 @@ def reverse(s: State, origin: int, you: int) -> bool:
 
 
 def cut_short(s: State, origin: int, seat: int) -> None:
-    lost = s.stage == DUE
-    if end_turn(s, seat):
-        s.log.append(("lose turn", origin, seat, 1) if lost else ("end turn", origin, seat, None))
+    if seat == s.turn and s.stage == OPEN:
+        s.stage = OVER
+        s.log.append(("end turn", origin, seat, None))
+    elif end_turn(s, seat):
+        s.log.append(("lose turn", origin, seat, 1))
 
 
 def go_next(s: State, origin: int, seat: int) -> None:

@@ -123,9 +123,10 @@ class Game(Table):
     def apply(self, *moves: Move | str, seat: int | None = None, at: int | None = None) -> None:
         """Make one seat's moves, all or nothing. They are refused if `at` is not the `step`."""
         s = self._state
-        if len(moves) == 1 and seat is None and at is None:
+        if seat is None and at is None and len(moves) == 1:
+            given = moves[0]
             for move in s.legal:
-                if move is moves[0]:
+                if move is given:
                     self._make(s.question.seat if s.question else s.turn, move)
                     return
         self._check_step(at)
@@ -208,9 +209,9 @@ class Game(Table):
             self._state = history.replayed(anchor, history.latest(self._last, self._step - step))
             raise
         self._last = self._last, seat, move, s.log
-        self._step += 1
-        if self._step - self._anchor[1] >= _ANCHOR_EVERY and not s.question:
-            self._anchor = s.copy(), self._step
+        self._step = step = self._step + 1
+        if not step % _ANCHOR_EVERY and not s.question:
+            self._anchor = s.copy(), step
 
     def _check_step(self, at: int | None) -> None:
         if at is not None and at != self._step:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
+from unorules import _limits
 from unorules._check.card import Card
 from unorules._diagnostics import is_control
 from unorules._engine import chance, cycle, knowledge, places, rounds
@@ -23,6 +24,7 @@ from unorules._syntax import tree as t
 CardLike = Card | str
 _LONGEST_NAME = 100
 _SEED_BITS = 1024
+_SEATS = tuple(f"seat {seat}" for seat in range(_limits.PLAYERS))
 
 
 @frozen
@@ -53,14 +55,14 @@ def table(
 ) -> Setup:
     if not isinstance(rules, Rules):
         raise SetupError('A game needs loaded rules, such as unorules.load("h2o").')
-    if isinstance(players, Iterable) and not isinstance(players, str):
+    if not isinstance(players, int | str) and isinstance(players, Iterable):
         names = tuple(players)
         check_player_count(rules, len(names))
         _check_names(names)
     else:
         count = whole(players, "The number of players")
         check_player_count(rules, count)
-        names = tuple(f"seat {seat}" for seat in range(count))
+        names = _SEATS[:count]
     years = None if ages is None else tuple(whole(age, "An age") for age in _listed(ages, "ages"))
     if years is not None and (
         len(years) != len(names) or not all(0 <= age < 2**63 for age in years)
@@ -116,7 +118,7 @@ def opening(rules: Rules, setup: Setup) -> State:
     else:
         _lay_out(s, setup.position)
         _refuse_if_decided(s.copy())
-        cycle.advance(s, lambda s, seat, move: False)
+        cycle.make(s, 0, None, lambda s, seat, move: False)
     return s
 
 
@@ -223,4 +225,4 @@ def _refuse_if_decided(s: State) -> None:
         s.over = True
         return True
 
-    cycle.advance(s, judge)
+    cycle.make(s, 0, None, judge)

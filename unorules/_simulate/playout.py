@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from unorules._engine import cycle, legal
+from unorules._engine import cycle
 from unorules._engine.moves import Move
-from unorules._engine.program import Way
-from unorules._engine.state import Scope, State
+from unorules._engine.state import State
 from unorules._errors import UnoError
 from unorules._simulate.plan import Plan
 
@@ -18,7 +18,7 @@ Pick = Callable[[Sequence[Move], bool], Any]
 """From a seat's moves, and whether the game waits for it, to one of them or `None`."""
 Make = Callable[[State, int, Move], None]
 
-_origin = itemgetter(1)
+_kind, _origin = itemgetter(0), itemgetter(1)
 _NOTED = frozenset(("take", "knock out", "round over", "choose"))
 
 
@@ -45,9 +45,12 @@ def play(
 ) -> Playout:
     """Counts the records in `by_origin`, and the plays that needed special leave in `permitted`."""
     s = cycle.seated(plan.rules._program, len(picks), seed, None)
+    s.observed = False
     if not plan.matches:
         s.last_round = 1
     may_interrupt, limit, results = cycle.may_interrupt, plan.max_moves, s.results
+    # With no mark set, only some rules can ever offer a move out of turn.
+    unmarked_too = s.program.shortcuts.interrupting_marks is None
     moves = largest_hand = 0
     round_ends: list[int] = []
     fault = None
@@ -62,7 +65,7 @@ def play(
             if s.question:
                 seat = s.question.seat
                 move = picks[seat](s.legal, True)
-            elif may_interrupt(s) and (cut_in := _offer(s, picks)):
+            elif (s.marks or unmarked_too) and may_interrupt(s) and (cut_in := _offer(s, picks)):
                 seat, move = cut_in
                 if move.kind == "play":
                     permitted[_permission(s, "jump", seat, move)] += 1
@@ -80,7 +83,7 @@ def play(
 
     by_origin.update(map(_origin, s.log))
     endings, knocked_out, largest_penalty = [], [], 0
-    noted: list[Any] = [record for record in s.log if record[0] in _NOTED]
+    noted: Iterable[Any] = compress(s.log, map(_NOTED.__contains__, map(_kind, s.log)))
     for kind, origin, seat, data in noted:
         if kind == "take":
             if data.cards > largest_penalty:
@@ -109,8 +112,9 @@ def _offer(s: State, picks: Sequence[Pick]) -> tuple[int, Move] | None:
 
 def _permission(s: State, way: str, seat: int, move: Move) -> int:
     """The origin of the first line that allows this play."""
-    clauses = s.program.ways[way].stated
+    clauses, scope = s.program.ways[way].grants, s.program.scopes[seat]
     for clause in clauses[:-1]:
-        if legal.allowed(s, Scope(seat), Way(grants=(clause,)), (move._slot,)):
+        applies = clause.applies is None or clause.applies(s, scope)
+        if applies and clause.select(s, scope, (move._slot,)):
             return clause.origin
     return clauses[-1].origin

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from unorules._check.deck import Deck
-from unorules._engine import cycle, knowledge, legal
+from unorules._engine import cycle, knowledge
 from unorules._engine.program import Program
 from unorules._engine.state import ASIDE, BETWEEN, OPEN, TABLE, Penalty, Result, Runaway, State
 from unorules._play.saving import codecs as c
@@ -170,7 +170,7 @@ def _resumed(s: State) -> State:
         return s
     s.stage = OPEN
     try:
-        s.legal = legal.moves_of(s, s.turn)
+        s.legal = cycle.moves_on_turn(s)
     except Runaway as runaway:
         raise cycle.fault(s, str(runaway)) from None
     require(s.legal, "leaves the player on turn no move")

@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from unorules import _limits
-from unorules._engine import chance, cycle, knowledge, legal
+from unorules._engine import chance, cycle, knowledge
 from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DRAW, OPEN, TABLE, Runaway, Scope, State
 from unorules._play.seeing import frames
@@ -115,7 +115,7 @@ class Sampler:
                 return False
             s.legal, s.log = s.question.moves, []
         else:
-            s.legal = legal.moves_of(s, s.turn)
+            s.legal = cycle.moves_on_turn(s)
         return bool(s.legal)
 
     def _looks_the_same(self, s: State) -> bool:

@@ -79,7 +79,7 @@ def _more_cards(s: State, seat: int) -> str:
     program, speech = s.program, SpeechNow(s)
 
     def on_offer(way: str) -> list[str]:
-        clauses = (each for each in program.ways[way].stated if each.in_sight(s, Scope(seat)))
+        clauses = (each for each in program.ways[way].grants if each.in_sight(s, Scope(seat)))
         nodes = (program.origins[clause.origin].node for clause in clauses)
         return [speech.a_card(node.kinds) for node in nodes if isinstance(node, t.Permission)]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from unorules import _limits
-from unorules._compile import permissions, reading
+from unorules._compile import guards, reading
 from unorules._compile.compiler import Compiler
 from unorules._compile.context import mentions
 from unorules._diagnostics import printable
@@ -52,7 +52,7 @@ def why(s: State, names: Sequence[str], seat: int, move: Move) -> str:
 def why_not_reported(s: State, names: Sequence[str], seat: int, move: Move) -> str:
     """Said to the host, who sees everything."""
     key = t.name_key(move.kind)
-    declared = [action for action in s.program.actions_when["host"] if action.key == key]
+    declared = [each for each in s.program.actions_timed("reported by the host") if each.key == key]
     if s.over:
         reason = "the match is over"
     elif not declared:
@@ -124,8 +124,8 @@ class _Explainer:
         if self.scope.card is None:
             return self._not_held()
         if self.seat != s.turn:
-            if not ways["jump"].stated:
-                rule = "".join(" " + self._cite(each.origin) for each in ways["play"].stated[:1])
+            if not ways["jump"].grants:
+                rule = "".join(" " + self._cite(each.origin) for each in ways["play"].grants[:1])
                 return f"{self._turn()}, and you may play only on your own{rule}."
             if s.penalty and not self.is_legal and self._granted("jump"):
                 reasons = " ".join(filter(None, map(self._by_way, ("jump", "answer"))))
@@ -141,7 +141,7 @@ class _Explainer:
     def _by_way(self, name: str) -> str:
         """For a refused move, it is empty if this way has nothing against the card."""
         way, granted = self.program.ways[name], self._granted(name)
-        untested = [each for each in way.stated if self._is_hidden(each.origin)]
+        untested = [each for each in way.grants if self._is_hidden(each.origin)]
         if self.is_legal:
             return " ".join(self._permission(each, name) for each in granted[:1] or untested)
         if not granted and not untested:
@@ -154,7 +154,7 @@ class _Explainer:
         return " ".join(reasons)
 
     def _granted(self, way: str) -> list[Clause]:
-        stated = self.program.ways[way].stated
+        stated = self.program.ways[way].grants
         return [each for each in stated if not self._is_hidden(each.origin) and self._covers(each)]
 
     def _covers(self, clause: Clause) -> bool:
@@ -171,7 +171,7 @@ class _Explainer:
         """What can be put down now, then what could be if a condition held."""
         can, may = _WAYS[way]
         open_now, conditional = [], []
-        for clause in self.program.ways[way].stated:
+        for clause in self.program.ways[way].grants:
             tests, kinds = self._tests(clause.origin), self._kinds(clause)
             of_the_table = [test for test in tests if not mentions(test, "this card")]
             unmet = self._unmet(tests)
@@ -207,7 +207,7 @@ class _Explainer:
     def _no_card_can(self, way: str) -> str:
         if way == "answer":
             return f"No card can answer this penalty {self._cite_penalty()}."
-        rules = "".join(" " + self._cite(each.origin) for each in self.program.ways[way].stated[:1])
+        rules = "".join(" " + self._cite(each.origin) for each in self.program.ways[way].grants[:1])
         return f"No card can {_WAYS[way][0]} now{rules}."
 
     def _fits(self, kinds: t.Kinds) -> bool:
@@ -319,7 +319,7 @@ class _Explainer:
             test
             for test in tests
             if not is_hidden(self.program, test)
-            and not permissions.holds(self.compiler, [test])(self.s, self.scope)
+            and not guards.holds(self.compiler, [test])(self.s, self.scope)
         ]
 
     def _is_hidden(self, origin: int) -> bool:
