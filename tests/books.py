@@ -22,7 +22,7 @@ def on_a_game(house_rule):
 
 @cache
 def document(rules, against=None):
-    return unorules.rulebook(rules, against)._document
+    return unorules.rulebook(rules, against=against)._document
 
 
 def words(*holders):

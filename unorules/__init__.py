@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from unorules._check.card import Card
-from unorules._diagnostics import Diagnostic, Span
+from unorules._diagnostics import Diagnostic
 from unorules._engine.moves import Move
 from unorules._errors import (
     IllegalMove,
@@ -69,7 +69,6 @@ __all__ = [
     "Rules",
     "SaveError",
     "SetupError",
-    "Span",
     "StaleMove",
     "UnoError",
     "View",

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 _MOST_CANDIDATES = 1_000
 _LONGEST_EXCERPT = 160
@@ -33,29 +33,44 @@ NOWHERE = Span("", 0, 0, 0, "")
 
 @frozen
 class Diagnostic:
-    """One fault, or one warning, in a rule file."""
+    """One fault, or one warning, in a rule file. Lines and columns count from 1."""
 
     message: str
-    span: Span = NOWHERE
+    _at: Span = field(default=NOWHERE, repr=str)
     hint: str | None = None
-    related: tuple[tuple[str, Span], ...] = ()
+    _related: tuple[tuple[str, Span], ...] = field(default=(), repr=False)
     severity: str = "error"
 
     @property
     def file(self) -> str:
-        return self.span.file
+        return self._at.file
 
     @property
     def line(self) -> int:
-        return self.span.line
+        return self._at.line
 
     @property
     def column(self) -> int:
-        return self.span.column
+        return self._at.column
+
+    @property
+    def end_column(self) -> int:
+        """The column just past the text at fault."""
+        return self._at.end
+
+    @property
+    def source(self) -> str:
+        """The whole line, as it was typed."""
+        return self._at.source
+
+    @property
+    def related(self) -> tuple[Diagnostic, ...]:
+        """The other places that bear on it, each as a note."""
+        return tuple(Diagnostic(label, at, severity="note") for label, at in self._related)
 
     def __str__(self) -> str:
-        lines = [f"{self.severity}: {self.message}", *_excerpt(self.span)]
-        for label, span in self.related:
+        lines = [f"{self.severity}: {self.message}", *_excerpt(self._at)]
+        for label, span in self._related:
             lines += [f"  {label}", *_excerpt(span)]
         if self.hint:
             lines += [f"  {line}" for line in self.hint.split("\n")]

@@ -15,7 +15,7 @@ class Faults(list[Diagnostic]):
 
     def append(self, fault: Diagnostic) -> None:
         if len(self) >= _limits.FAULTS:
-            last = Diagnostic(f"stopped after {_limits.FAULTS} faults", fault.span)
+            last = Diagnostic(f"stopped after {_limits.FAULTS} faults", fault._at)
             raise RuleError([*self[: _limits.FAULTS], last])
         super().append(fault)
 

@@ -59,7 +59,7 @@ class _Rulebook(SphinxDirective):
         try:
             rules = self._load(_names(self.arguments[0]), self.options.get("set", {}))
             against = self._load(self.options["against"], {}) if "against" in self.options else None
-            document = rulebook(rules, against)._document
+            document = rulebook(rules, against=against)._document
         except (UnoError, ValueError) as error:
             # Not all of the files may be known yet, so the page is tried on every build.
             self.env.note_reread()

@@ -271,7 +271,7 @@ def test_progress_is_true_for_a_bar_that_shows_only_on_a_terminal(capsys, monkey
     assert capsys.readouterr() == ("", "")
     unorules.check(rules, moves=1, progress=True)
     out, err = capsys.readouterr()
-    assert out == "" and "100%" in err
+    assert out == "" and "Play-testing" in err
 
 
 @pytest.mark.parametrize("wrong", [{"moves": -1}, {"seed": "x"}, {"options": {"hand sise": 3}}])

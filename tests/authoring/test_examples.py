@@ -52,7 +52,7 @@ def test_a_failed_expectation_shows_expected_against_actual(expected, actual):
 
 def test_of_several_things_expected_the_false_one_is_marked():
     fault = failure("expect Ann holds 2 cards and Ben holds 2 cards")
-    assert fault.span.source[fault.column - 1 : fault.span.end - 1] == "Ben holds 2 cards"
+    assert fault.source[fault.column - 1 : fault.end_column - 1] == "Ben holds 2 cards"
 
 
 @pytest.mark.parametrize("line", ["expect it is Cy's turn", "Ben plays blue 9"])

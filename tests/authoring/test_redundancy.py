@@ -32,7 +32,7 @@ def points_after_a_knock_out(rules):
 def test_a_file_added_again_says_what_it_undoes(load):
     rules = load()
     (warning,) = rules.warnings
-    ((_, lost),) = warning.related
+    (lost,) = warning.related
     assert warning.message.endswith('undoes the game\'s changes to the rule "scoring"')
     assert (lost.file, lost.source) == ("no-mercy.uno", 'rule "scoring"')
     assert (points_after_a_knock_out(rules), rules.options["winning score"]) == (3, 1000)
@@ -42,7 +42,7 @@ def test_it_may_undo_a_house_rule_that_uses_it(tmp_path):
     (tmp_path / "fewer.uno").write_text(f'{AGAIN}drop rule "winning the match"')
     (tmp_path / "ours.uno").write_text('game "Ours"\n  based on "standard"\n  uses "fewer.uno"')
     (warning,) = unorules.load(tmp_path / "ours.uno", "play-for-points").warnings
-    assert [span.source for _, span in warning.related] == ['drop rule "winning the match"']
+    assert [note.source for note in warning.related] == ['drop rule "winning the match"']
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_following_the_hints_gives_a_file_that_parses(name):
     source = HERE / f"{name}.uno"
     lines = source.read_text(encoding="utf-8").splitlines()
     for fault in faults(source):
-        line, span = lines[fault.line - 1], fault.span
+        line, span = lines[fault.line - 1], fault._at
         if whole := re.search(r"Try: (.*)", fault.hint):
             lines[fault.line - 1] = re.match(" *", line)[0] + whole[1]
         else:

@@ -217,6 +217,7 @@ def test_any_value_anywhere_gives_a_save_error_or_a_game_that_plays():
 def test_every_part_of_a_state_is_accounted_for():
     """A new field must be saved, and if it is secret, blanked in `picture.py`."""
     worked_out = {"program", "ages", "around", "stage", "closing", "legal", "last_round"}
+    worked_out |= {"observed"}
     only_in_a_move = {"question", "answer", "frames", "busy", "kept", "answering", "settled"}
     only_in_a_move |= {"dry", "fuel", "depth", "origin", "log"}
     saved = set(parts_of_a_state(load("h2o")._program, 2))

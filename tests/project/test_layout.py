@@ -9,7 +9,7 @@ from unorules._syntax import tree as t
 
 PACKAGE = Path(unorules.__file__).parent
 PIPELINE = [
-    ("_limits", "_resources", "_diagnostics", "_files"),
+    ("_limits", "_resources", "_diagnostics", "_files", "_progress"),
     ("_errors",),
     ("_faults",),
     ("_syntax",),

@@ -27,9 +27,10 @@ def fails(claim, game="h2o", players=3):
 def after_each_move(monkeypatch, damage):
     make = cycle.make
 
-    def damaged(s, seat, move):
-        make(s, seat, move)
-        damage(s, move)
+    def damaged(s, seat, move, operation=None):
+        make(s, seat, move, operation)
+        if move:
+            damage(s, move)
 
     monkeypatch.setattr(cycle, "make", damaged)
 

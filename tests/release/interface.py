@@ -19,17 +19,8 @@ MODULES = "unorules", "unorules.bots", "unorules.testing", "unorules.pettingzoo"
 # The manual gives these no constructor.
 _ONLY_HANDED_OUT = (
     *("Bundled", "CheckReport", "Comparison", "Diagnostic", "Event", "Finding", "Move"),
-    *(
-        "Outcome",
-        "Question",
-        "BalanceReport",
-        "Round",
-        "RuleError",
-        "RuleFault",
-        "Rulebook",
-        "Rules",
-    ),
-    *("Span", "View"),
+    *("Outcome", "Question", "Round", "RuleError", "RuleFault", "Rulebook", "Rules"),
+    *("BalanceReport", "View"),
 )
 _PROTOCOLS = "__call__", "__getitem__", "__iter__", "__len__", "__str__"
 

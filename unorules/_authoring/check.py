@@ -12,7 +12,6 @@ from unorules._authoring.coverage import Coverage
 from unorules._authoring.examples import examples_of, run_example
 from unorules._authoring.findings import Finding, as_finding
 from unorules._authoring.playtest import PlayTest
-from unorules._authoring.progress import Progress, watching
 from unorules._authoring.subject import Subject, subject_of
 from unorules._authoring.transcript import root_names
 from unorules._authoring.verdicts import verdicts
@@ -20,8 +19,9 @@ from unorules._diagnostics import Span, printable
 from unorules._errors import RuleError, SetupError
 from unorules._play.rules import Options, Rules
 from unorules._play.setup import whole
-from unorules._play.telling.events import counted
+from unorules._progress import Progress, watching
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import counted
 
 MOVES = 20_000
 _SEVERITIES = "note", "warning", "error"
@@ -143,7 +143,7 @@ def _at_load(subject: Subject) -> Iterator[Finding]:
         titles = [
             file.at for file in rules._checked.rules.files if subject.alone and file.source.bundled
         ]
-        yield from (as_finding(each, "load") for each in rules.warnings if each.span not in titles)
+        yield from (as_finding(each, "load") for each in rules.warnings if each._at not in titles)
         for gone in rules._checked.rules.overruled:
             if gone.by.file.added or gone.by.file.source.name in subject.files:
                 verb = "replaces" if isinstance(gone.by.node, t.Rule) else "drops"

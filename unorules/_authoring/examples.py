@@ -111,7 +111,7 @@ class _Runner:
         except RuleError as error:
             first = error.diagnostics[0]
             raise _Failed(
-                first.message, t.Node(at=first.span) if first.file else at, first.hint
+                first.message, t.Node(at=first._at) if first.file else at, first.hint
             ) from None
         except (UnoError, Runaway, Broken) as error:
             reason = with_names(str(error), list(self.names.values()))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import frozen
 
-from unorules._diagnostics import Diagnostic, Span, printable
+from unorules._diagnostics import Diagnostic, printable
 
 
 @frozen
@@ -28,16 +28,16 @@ class Finding(Diagnostic):
             "severity": self.severity,
             "kind": self.kind,
             "message": self.message,
-            **_place(self.span),
+            **_place(self),
             "hint": self.hint,
-            "related": [{"message": label, **_place(span)} for label, span in self.related],
+            "related": [{"message": note.message, **_place(note)} for note in self.related],
             "example": self.example,
         }
 
 
-def as_finding(diagnostic: Diagnostic, kind: str) -> Finding:
-    return Finding(**asdict(diagnostic, recurse=False), kind=kind)
+def as_finding(d: Diagnostic, kind: str) -> Finding:
+    return Finding(d.message, d._at, d.hint, d._related, d.severity, kind)
 
 
-def _place(span: Span) -> dict[str, Any]:
-    return {"file": span.file, "line": span.line, "column": span.column, "end_column": span.end}
+def _place(at: Diagnostic) -> dict[str, Any]:
+    return {name: getattr(at, name) for name in ("file", "line", "column", "end_column")}

@@ -11,7 +11,7 @@ from unorules._combine import bundle
 from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer, Recipe
 from unorules._errors import RuleError, SetupError
-from unorules._play.rules import Options, Rules, _a_name, _chosen, from_recipe
+from unorules._play.rules import Options, Rules, a_name, chosen_options, from_recipe
 
 _USUAL_GAME = "classic"
 
@@ -36,8 +36,8 @@ def subject_of(names: Sequence[str | os.PathLike[str] | Rules], options: Options
     first = names[0]
     gatherer = Gatherer(first._recipe if isinstance(first, Rules) else None)
     for name in names[1:] if isinstance(first, Rules) else names:
-        gatherer.add_named(_a_name(name))
-    recipe = gatherer.recipe(_chosen(options))
+        gatherer.add_named(a_name(name))
+    recipe = gatherer.recipe(chosen_options(options))
     sources = {source.name: source for source in recipe.sources}
     files = frozenset([name for name in sources if not sources[name].bundled] or recipe.roots)
     if title_of(sources[recipe.roots[0]]).kind == "game":

@@ -17,8 +17,8 @@ from unorules._engine.moves import Move
 from unorules._errors import UnoError
 from unorules._play.game import Game
 from unorules._play.rules import Rules
-from unorules._play.telling.events import counted
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import counted
 
 _ADVICE = {
     "no move": "Some rule must let a player draw or pass when nothing else is allowed.",

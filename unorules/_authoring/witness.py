@@ -9,8 +9,9 @@ from unorules import _limits
 from unorules._compile.compiler import Compiler
 from unorules._engine.state import TABLE, Scope
 from unorules._play.game import Game
-from unorules._play.telling.events import counted, owed
+from unorules._play.telling.events import owed
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import counted
 
 _MOST_EVENTS = 24
 _MOST_CARDS = 12

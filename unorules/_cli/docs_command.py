@@ -46,7 +46,8 @@ def command(
     """
     if output:
         check_ending(output, _FORMATS)
-    book = rulebook(load_and_warn(names, options), load_and_warn(against) if against else None)
+    rules = load_and_warn(names, options)
+    book = rulebook(rules, against=load_and_warn(against) if against else None)
     if output:
         write_atomically(output, _FORMATS[output.suffix.lower()](book).encode(errors="replace"))
         click.echo(f"Wrote {click.format_filename(output)}", err=True)

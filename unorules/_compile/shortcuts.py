@@ -37,9 +37,8 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
     watched = "drawing a card" in c.program.replacements or any(waiting_for("draw"))
     most_left = max((_most_left(c, tests) for _, tests in waiting_for("make a play")), default=-1)
     only_going_out = all(_SOMEONE_IS_OUT in tests for _, tests in endings)
-    quiet = frozenset(
-        () if c.program.ways["add"].grants else range(2, min(calm_hand + 2, _LARGEST_QUIET))
-    )
+    largest = 0 if c.program.ways["add"].grants else min(calm_hand + 1, _LARGEST_QUIET)
+    quiet = frozenset(range(2, largest + 1))
     return Shortcuts(
         calm_hand=calm_hand,
         quiet_draws=-1 if watched else calm_hand,

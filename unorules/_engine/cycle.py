@@ -28,18 +28,18 @@ def start(s: State) -> None:
     make(s, 0, None, lambda s, seat, move: rounds.begin(s))
 
 
-def leave(s: State, seat: int) -> None:
-    make(s, seat, None, _leave)
-
-
 def make(s: State, seat: int, move: Any, operation: Operation | None = None) -> None:
-    """Make a legal move, or else an `operation`. What happens is added to `s.log`.
+    """Make a legal move, or with `None` leave the match, or else run an `operation`.
 
-    After a `RuleFault` the state is half-changed, and the caller must throw it away.
+    What happens is added to `s.log`. After a `RuleFault` the state is half-changed, and the
+    caller must throw it away.
     """
     s.fuel = OPERATIONS
     if operation is None:
-        operation = _answer if s.question else playing.play if move.card else _act
+        if move is None:
+            operation = _leave
+        else:
+            operation = _answer if s.question else playing.play if move.card else _act
     try:
         try:
             if not operation(s, seat, move):
@@ -54,7 +54,7 @@ def make(s: State, seat: int, move: Any, operation: Operation | None = None) -> 
         elif s.over:
             s.legal = ()
         else:
-            s.legal = offers.moves_of(s, s.turn, program.owing if s.penalty else program.on_turn)
+            s.legal = offers.moves(s, s.turn, program.owing if s.penalty else program.on_turn)
             if not s.legal:
                 s.origin = _why_stuck(s)
                 raise Runaway(f"the rules leave seat {s.turn} with no move")
@@ -64,8 +64,12 @@ def make(s: State, seat: int, move: Any, operation: Operation | None = None) -> 
         raise fault(s, "rules set each other off too deeply") from None
 
 
+def moves_of(s: State, seat: int) -> tuple[Move, ...]:
+    return s.legal if seat == s.to_move else moves_off_turn(s, seat)
+
+
 def moves_on_turn(s: State) -> tuple[Move, ...]:
-    return offers.moves_of(s, s.turn, s.program.owing if s.penalty else s.program.on_turn)
+    return offers.moves(s, s.turn, s.program.owing if s.penalty else s.program.on_turn)
 
 
 def may_interrupt(s: State) -> bool:
@@ -80,7 +84,7 @@ def moves_off_turn(s: State, seat: int, host: bool = False) -> tuple[Move, ...]:
         return ()
     s.fuel = OPERATIONS
     try:
-        return legal.host_moves(s, seat) if host else offers.moves_of(s, seat, s.program.off_turn)
+        return legal.host_moves(s, seat) if host else offers.moves(s, seat, s.program.off_turn)
     except Runaway as runaway:
         raise fault(s, str(runaway)) from None
 

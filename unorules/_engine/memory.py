@@ -69,7 +69,7 @@ def counter(s: State, name: str, seat: int = TABLE) -> int:
 
 def set_counter(s: State, origin: int, name: str, seat: int, value: int) -> None:
     s.counters[_slot(s, name, seat)] = value
-    s.log.append(("count", origin, seat, (name, value)))
+    s.log.append(("counter", origin, seat, (name, value)))
 
 
 def score(s: State, origin: int, seat: int, points: int) -> None:

@@ -16,7 +16,7 @@ from unorules._engine.state import State
 _MOST_CACHED = 4096
 
 
-def moves_of(s: State, seat: int, offers: Offers) -> tuple[Move, ...]:
+def moves(s: State, seat: int, offers: Offers) -> tuple[Move, ...]:
     """Between moves, for a player in the round: careful actions, plays, `take`, other actions."""
     program, hand = s.program, s.hands[seat]
     remembers = s.used or s.marks

@@ -39,7 +39,7 @@ def transfer(s: State, origin: int, transfers: Iterable[Transfer]) -> list[int]:
     for target, taken, known in reversed(lifted):
         _lay(s, target, taken, known)
     if moved:
-        s.log.append(("move", origin, None, tuple(moved)))
+        s.log.append(("transfer", origin, None, tuple(moved)))
     return [place for place in changed if place >= 0]
 
 

@@ -29,7 +29,7 @@ def _rank(s: State, move: Move) -> int:
         return _TAKE
     if move.kind == "play":
         card = s.program.cards[move._slot]
-        return _WILD if card.colour is None else _CARD if card.acts else _MILD_CARD
+        return _WILD if card.colour is None else _CARD if card.with_cards_left else _MILD_CARD
     action = s.program.actions[move._slot]
     if move._care < 0:
         return _CARELESS

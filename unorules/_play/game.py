@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from unorules._check.card import Card
 from unorules._engine import cycle, playing
+from unorules._engine.cycle import moves_of
 from unorules._engine.moves import DONE, Move
 from unorules._engine.state import TABLE, Record
 from unorules._errors import IllegalMove, SaveError, SetupError, StaleMove, UnoError
@@ -18,7 +19,6 @@ from unorules._play.history import Link, Past
 from unorules._play.rules import Rules
 from unorules._play.saving import save_format
 from unorules._play.saving.saved import Moment, Saved, taken_apart
-from unorules._play.seeing.picture import moves_of
 from unorules._play.setup import CardLike, Setup
 from unorules._play.table import Table
 from unorules._play.telling.events import Event, Teller
@@ -35,7 +35,7 @@ _REVEALING = (
     "turn over",
     "chance",
     "shuffle",
-    "move",
+    "transfer",
     "answers",
 )
 
@@ -200,10 +200,7 @@ class Game(Table):
         s = self._state
         s.log = []
         try:
-            if move is None:
-                cycle.leave(s, seat)
-            else:
-                cycle.make(s, seat, move)
+            cycle.make(s, seat, move)
         except BaseException:
             anchor, step = self._anchor
             self._state = history.replayed(anchor, history.latest(self._last, self._step - step))
@@ -338,6 +335,6 @@ class Game(Table):
 
 def _reveals(seat: int, records: Sequence[Record]) -> bool:
     return any(
-        kind in _REVEALING and not (kind == "move" and all(lot[0] == seat for lot in data))
+        kind in _REVEALING and not (kind == "transfer" and all(lot[0] == seat for lot in data))
         for kind, _, _, data in records
     )

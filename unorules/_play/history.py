@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from unorules._diagnostics import printable
 from unorules._engine import cycle
+from unorules._engine.cycle import moves_of
 from unorules._engine.moves import Move
 from unorules._engine.state import Record, State
 from unorules._errors import SaveError, UnoError
-from unorules._play.seeing.picture import moves_of
 
 Link = tuple[Any, int, Move | None, Sequence[Record]]
 """The link before, a seat, its move (`None` for leaving), and what that set off."""
@@ -91,10 +91,7 @@ def latest(link: Link | None, count: int) -> list[Link]:
 
 
 def made(s: State, last: Link | None, seat: int, move: Move | None) -> Link:
-    if move is None:
-        cycle.leave(s, seat)
-    else:
-        cycle.make(s, seat, move)
+    cycle.make(s, seat, move)
     records, s.log = s.log, []
     return last, seat, move, records
 

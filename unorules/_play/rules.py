@@ -113,8 +113,8 @@ def load(
     """Load a game, then house rules. Each is a bundled name, a path object, or a `*.uno` path."""
     gatherer = Gatherer()
     for name in (game, *house_rules):
-        gatherer.add_named(_a_name(name))
-    return from_recipe(gatherer.recipe(_chosen(options)))
+        gatherer.add_named(a_name(name))
+    return from_recipe(gatherer.recipe(chosen_options(options)))
 
 
 def loads(
@@ -135,9 +135,9 @@ def loads(
     gatherer = Gatherer(on._recipe if isinstance(on, Rules) else None)
     if on is not None and not isinstance(on, Rules):
         for each in on if isinstance(on, Iterable) and not isinstance(on, str) else [on]:
-            gatherer.add_named(_a_name(each), files=False)
+            gatherer.add_named(a_name(each), files=False)
     gatherer.add_text(text, name)
-    return from_recipe(gatherer.recipe(_chosen(options)))
+    return from_recipe(gatherer.recipe(chosen_options(options)))
 
 
 def bundled() -> tuple[Bundled, ...]:
@@ -178,13 +178,13 @@ def _compiled(recipe: Recipe, _: object) -> Rules:
     return Rules(recipe, checked, program, Notation(program))
 
 
-def _a_name(name: object) -> str | os.PathLike[str]:
+def a_name(name: object) -> str | os.PathLike[str]:
     if not isinstance(name, str | os.PathLike):
         raise SetupError(f"Rules are named by a string or a path, not by {type(name).__name__}.")
     return name
 
 
-def _chosen(options: Options | None) -> list[tuple[str, int | bool | str]]:
+def chosen_options(options: Options | None) -> list[tuple[str, int | bool | str]]:
     if not isinstance(options, Mapping | None):
         raise SetupError('Options are a mapping, such as {"hand size": 5}.')
     for name, value in (options or {}).items():

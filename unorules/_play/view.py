@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from unorules._check.card import Card
 from unorules._engine import memory
+from unorules._engine.cycle import moves_of
 from unorules._engine.moves import Move
 from unorules._engine.state import TABLE, State
 from unorules._errors import SaveError, SetupError
 from unorules._play import setup
 from unorules._play.history import Link, Past
 from unorules._play.rules import Rules
-from unorules._play.seeing.picture import BLANK, Picture, knows_memory, moves_of, picture
+from unorules._play.seeing.picture import BLANK, Picture, knows_memory, picture
 from unorules._play.seeing.sampling import Sampler
 from unorules._play.table import Table
 from unorules._play.telling.events import Event, Teller

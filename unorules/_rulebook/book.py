@@ -37,7 +37,7 @@ class Rulebook:
         return html.fragment(self._document)
 
 
-def rulebook(rules: Rules, against: Rules | None = None) -> Rulebook:
+def rulebook(rules: Rules, *, against: Rules | None = None) -> Rulebook:
     """The rulebook of a game with its house rules and options.
 
     With `against`, it tells only what is different from those other rules.

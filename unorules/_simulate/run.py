@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Executor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 
 from unorules._errors import SetupError
 from unorules._play.rules import Rules
+from unorules._progress import Progress, watching
 from unorules._simulate import batches
 from unorules._simulate.plan import Factory, Plan, a_count, planned
 from unorules._simulate.report import BalanceReport
 from unorules._simulate.tally import Tally
-
-Progress = Callable[[int, int], object]
 
 ROUNDS = 10_000
 _MOST_WORKERS = 10_000
@@ -70,21 +69,9 @@ def run(
     else:
         source = batches.in_this_process(plan)
     tally = Tally()
-    with suppress(KeyboardInterrupt), closing(source), _watching(plan, progress) as tell:
+    label = "Matches" if plan.matches else "Rounds"
+    with suppress(KeyboardInterrupt), closing(source), watching(progress, label) as tell:
         for batch in source:
             tally.extend(batch)
             tell(len(tally), plan.games)
     return BalanceReport(plan, tally)
-
-
-@contextmanager
-def _watching(plan: Plan, progress: bool | Progress) -> Iterator[Progress]:
-    if callable(progress):
-        yield progress
-    elif not progress:
-        yield lambda done, total: None
-    else:
-        from unorules._simulate.terminal import progress_bar
-
-        with progress_bar("Matches" if plan.matches else "Rounds", plan.games) as tell:
-            yield tell

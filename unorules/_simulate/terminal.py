@@ -1,12 +1,9 @@
-"""A report as tables in a terminal, and the progress bar. Rich is loaded only from here."""
+"""A report as tables in a terminal. It is imported late, as Rich is slow to load."""
 
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
-from rich import progress
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -35,26 +32,6 @@ def plain(document: Document) -> str:
     file = io.StringIO()
     show(document, Console(file=file, width=_WIDTH, color_system=None, force_jupyter=False))
     return "\n".join(line.rstrip() for line in file.getvalue().splitlines())
-
-
-@contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
-    """Drawn only when told, since a thread of its own could deadlock a forked worker."""
-    console = Console(stderr=True)
-    with progress.Progress(
-        progress.TextColumn(label),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        console=console,
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-        disable=not (console.is_terminal or console.is_jupyter),
-    ) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done, _: bar.update(task, completed=done, refresh=True)
 
 
 def _table(section: Section, width: int) -> Table:

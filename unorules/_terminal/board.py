@@ -11,8 +11,8 @@ from rich.text import Text
 
 from unorules._check.card import Card
 from unorules._engine.moves import Move
-from unorules._play.telling.events import counted
 from unorules._play.view import View
+from unorules._syntax.wording.english import counted
 from unorules._terminal.paint import Painter
 from unorules._terminal.screen import Screen, plain
 

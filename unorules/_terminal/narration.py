@@ -17,8 +17,7 @@ _ALONE = ("round", "deal", "round over", "match over")
 
 
 def title_of(game: Game) -> str:
-    added = [file.title for file in game.rules._checked.rules.files if file.added]
-    return " + ".join((game.rules.name, *added))
+    return " + ".join((game.rules.name, *game.rules.house_rules))
 
 
 @frozen

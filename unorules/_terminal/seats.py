@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from unorules._engine.moves import Move
 from unorules._play.rules import Rules, check_player_count
-from unorules._play.view import View
 from unorules.bots import GreedyBot, RandomBot, SearchBot
 
-Factory = Callable[[int], Callable[[View], Move | None]]
+Factory = type[RandomBot | GreedyBot | SearchBot]
 
 BOTS: dict[str, Factory] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
 _BOT_NAME = re.compile(rf"({'|'.join(kind.title() for kind in BOTS)})Bot(?: \d+)?")

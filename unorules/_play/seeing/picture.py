@@ -51,7 +51,7 @@ class Picture:
 
 def picture(actual: State, viewer: int) -> Picture:
     s = actual.copy()
-    moves = moves_of(s, viewer)
+    moves = cycle.moves_of(s, viewer)
     backs, pile_backs = backs_on_show(s, viewer)
     _blank_cards(s, viewer)
     _blank_memory(s, viewer)
@@ -65,10 +65,6 @@ def picture(actual: State, viewer: int) -> Picture:
     if s.question is None:  # These matter only in the middle of a move.
         s.answering = s.settled = False
     return Picture(viewer, s, moves, backs, pile_backs)
-
-
-def moves_of(s: State, viewer: int) -> tuple[Move, ...]:
-    return s.legal if viewer == s.to_move else cycle.moves_off_turn(s, viewer)
 
 
 def backs_on_show(s: State, viewer: int) -> tuple[dict[int, tuple[int, ...]], dict[int, int]]:

@@ -15,11 +15,12 @@ from itertools import chain, islice
 
 from unorules import _limits
 from unorules._engine import chance, cycle, knowledge
+from unorules._engine.cycle import moves_of
 from unorules._engine.questions import Picks
 from unorules._engine.state import ASIDE, DRAW, OPEN, TABLE, Runaway, Scope, State
 from unorules._play.seeing import frames
 from unorules._play.seeing.frames import Located, Stage
-from unorules._play.seeing.picture import BLANK, SOME, Picture, backs_on_show, moves_of, picture
+from unorules._play.seeing.picture import BLANK, SOME, Picture, backs_on_show, picture
 
 Slot = tuple[int, int]
 """A place, and an index in it."""

@@ -24,7 +24,7 @@ from unorules._engine.state import (
 )
 from unorules._play.seeing.picture import knows_memory
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import agree
+from unorules._syntax.wording.english import agree, counted
 
 REFEREE = -9
 """The viewer who sees everything."""
@@ -75,10 +75,6 @@ class Event:
         }
         details = {key: _as_lists(value) for key, value in self._details.items()}
         return {**fixed, "text": self._text, **details}
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
 
 
 def as_a_sentence(text: str) -> str:
@@ -316,8 +312,6 @@ def _merged(records: Sequence[Record]) -> Iterator[Record]:
         details = [record[3] for record in run]
         if kind == "draw":
             details = [([card for card, _ in details], details[0][1])]
-        elif kind == "move":
-            kind, details = "transfer", [lot for lots in details for lot in lots]
-        elif kind == "count":
-            kind = "counter"
+        elif kind == "transfer":
+            details = [lot for lots in details for lot in lots]
         yield from ((kind, origin, seat, data) for data in details)

@@ -11,8 +11,8 @@ from unorules._engine.program import Program
 from unorules._engine.state import TABLE, Scope, State
 from unorules._syntax import tree as t
 from unorules._syntax.wording import Wording
+from unorules._syntax.wording.nouns import YOU
 
-YOU = t.Role("you")
 _FACE_UP = tuple(map(t.CardRole, ("top card", "covered card", "penalty card")))
 _FACE_DOWN = tuple(map(t.CardRole, ("draw pile", "cards set aside")))
 
@@ -134,7 +134,3 @@ def is_hidden(program: Program, node: t.Node, yours: bool = False) -> bool:
 def cited(program: Program, origin: int) -> str:
     line = program.origins[origin]
     return f"({line.rule}, {line.file}:{line.line})"
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

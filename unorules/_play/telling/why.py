@@ -15,15 +15,15 @@ from unorules._compile.compiler import Compiler
 from unorules._compile.context import mentions
 from unorules._diagnostics import printable
 from unorules._engine import cycle, legal, playing
+from unorules._engine.cycle import moves_of
 from unorules._engine.moves import DONE, Move
 from unorules._engine.program import Action, Clause
 from unorules._engine.state import Runaway, Scope, State
-from unorules._play.seeing.picture import moves_of
 from unorules._play.telling.events import as_a_sentence, owed
 from unorules._play.telling.question import asked
-from unorules._play.telling.speech import SpeechNow, capitalised, cited, is_hidden
+from unorules._play.telling.speech import SpeechNow, cited, is_hidden
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import article, listed
+from unorules._syntax.wording.english import article, capitalised, listed
 
 # For each way of putting a card down: what a card can do, and what a player may do with it.
 _WAYS = {

@@ -20,6 +20,7 @@ def watching(progress: bool | Progress, label: str) -> Iterator[Progress]:
 
 
 def _bar(label: str) -> Iterator[Progress]:
+    """Drawn only when told, since a thread of its own could deadlock a forked worker."""
     # Rich is slow to import, and most callers want no bar.
     from rich import progress
     from rich.console import Console
@@ -28,10 +29,14 @@ def _bar(label: str) -> Iterator[Progress]:
     with progress.Progress(
         progress.TextColumn(label),
         progress.BarColumn(),
-        progress.TaskProgressColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
         console=console,
+        auto_refresh=False,
         transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
         disable=not (console.is_terminal or console.is_jupyter),
     ) as bar:
         task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
