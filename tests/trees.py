@@ -277,6 +277,7 @@ _FIELDS = {
     t.Quantified: lambda b: [word("a", "every", "no", "the"), of(t.Group, b.depth + 1)],
     t.Both: lambda b: [b.players, b.players],
     t.Person: lambda b: [people],
+    **dict.fromkeys(t.Remembered.__args__, lambda b: [maybe(b.players), texts]),
     # Cards
     t.CardRole: lambda b: [word("this card", *CARD_ROLES)],
     t.Hand: lambda b: [b.players],
@@ -358,7 +359,10 @@ _FIELDS = {
     ],
     t.PassCards: lambda b: [b.players, b.picked, b.players],
     t.Show: lambda b: [b.picked, b.players],
-    t.CallColour: lambda b: [b.players, maybe(b(t.Colour))],
+    t.Remember: lambda b: [
+        *(maybe(b.players), texts, b.players | b.cards | b(t.Colour), maybe(b(t.Duration)))
+    ],
+    **dict.fromkeys((t.CallColour, t.DealNext), lambda b: [b.players]),
     t.ColourChoice: lambda b: [maybe(b(t.Colour))],
     t.UntilOwnTurn: lambda b: [word("starts", "ends")],
     t.Swap: lambda b: [b.players, word("hands", "seats"), b.players],
@@ -379,7 +383,7 @@ _FIELDS = {
     t.ForTurns: lambda b: [b.number],
     t.UntilMove: lambda b: [some(texts | names("play"))],
     t.Mark: lambda b: [maybe(b.players), texts, maybe(b(t.Duration)), st.booleans()],
-    t.Unmark: lambda b: [maybe(b.players), texts],
+    **dict.fromkeys((t.Unmark, t.Forget), lambda b: [maybe(b.players), texts]),
     t.Change: lambda b: [word("set", "add", "subtract", "multiply", "divide"), b.number, b.number],
     t.Announce: lambda b: [texts],
     **dict.fromkeys((t.PassPenalty, t.TakePenalty, t.GoNext, t.EndTurn), lambda b: [b.players]),
@@ -403,6 +407,7 @@ _FIELDS = {
         *(b.kinds, maybe(b.guard)),
     ],
     t.Ban: lambda b: [texts, maybe(b.guard)],
+    t.ColourBan: lambda b: [b(t.Colour), maybe(b.guard)],
     t.Sight: lambda b: [st.booleans(), b.cards, maybe(b.guard)],
     t.Exemption: lambda b: [texts, b.guard],
     # Declarations
@@ -427,6 +432,7 @@ _FIELDS = {
     t.Example: lambda b: [texts, some(b(t.Step, t.SetOption, t.Prose))],
     t.Playing: lambda b: [some(texts, 0), some(people)],
     t.Expect: lambda b: [b.condition | st.builds(t.TurnOf, b(t.Person))],
+    t.ByHand: lambda b: [b(t.Mark, t.Change, t.Remember)],
     t.ExpectMove: lambda b: [_MOVES, st.booleans()],
     t.ExpectHand: lambda b: [people, some(faces, 0), maybe(people)],
     t.ExpectStatus: lambda b: [people, word("is asked", "won the round", "won the match")],

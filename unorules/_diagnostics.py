@@ -24,6 +24,10 @@ class Span(NamedTuple):
     end: int
     source: str
 
+    @property
+    def text(self) -> str:
+        return self.source[self.column - 1 : self.end - 1]
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 

@@ -89,6 +89,19 @@ class Observer:
             parts["backs"] = cards(len(seats) + 1, _backs)
         if any(isinstance(node, t.Swap) and node.what == "seats" for node in nodes):
             parts["seating"] = _Part(len(seats), 0, len(seats) - 1, _seating)
+        if memories := rules._program.memories:
+            meanings: dict[str, Iterable[object]] = {
+                "player": seats,
+                "card": self._faces,
+                "colour": deck.colours.values(),
+            }
+            options = [
+                (name, holder, value)
+                for name, line in memories.items()
+                for holder in (seats if line.who else [None])
+                for value in meanings[line.sort]
+            ]
+            parts["remembered"] = flags(options, _remembered)
         return parts
 
     def _count(self, lots: Iterable[Iterable[Card | None]]) -> list[float]:
@@ -103,6 +116,14 @@ class Observer:
 
 def _marks(view: View) -> list[tuple[str, int | None]]:
     return [(mark, seat) for mark, seats in view.marks.items() for seat in seats]
+
+
+def _remembered(view: View) -> list[tuple[str, int | None, object]]:
+    return [
+        (name, holder, value)
+        for name, kept in view.remembered.items()
+        for holder, value in (enumerate(kept) if isinstance(kept, tuple) else [(None, kept)])
+    ]
 
 
 def _counters(view: View) -> list[float]:

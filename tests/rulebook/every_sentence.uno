@@ -23,7 +23,7 @@ card "Wild Oddity": 2 wild, value 3, tagged "odd"
 
 rule "oddities"
   when your hand changes, if the round number is a multiple of 2 and it is not your turn:
-    set "pot" to the number of players who can play a red card divided by 2
+    set "pot" to (the number of players who can play a red card) divided by 2
   when the next player draws a card for a penalty, unless the victim has won at least 2 rounds:
     mark the current player "odd" until the match ends in secret
     chance picks 1 of your cards
@@ -32,12 +32,12 @@ rule "oddities"
   when you finish:
     the player of the top card scores 5 points
   instead of owing cards, if you are marked "odd" and your "luck" is odd:
-    you owe that many plus 1 cards
+    you owe as many cards as that many plus 1
   instead of losing a turn, if your number of wins is 0:
     you lose 2 turns
   instead of being knocked out, if you are the dealer:
-    you swap seats with the player with the lowest age
-  instead of winning the match, if you do not hold a card whose points is 50:
+    you swap seats with the youngest player
+  instead of winning the match, if you do not hold a card whose points are 50:
     the round ends with no winner
 
 rule "more oddities"

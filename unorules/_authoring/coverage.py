@@ -29,6 +29,7 @@ _NEVER = {
     t.Action: "Nobody ever made this move",
     t.Permission: "It never made a difference to what could be played",
     t.Ban: "It never forbade the move",
+    t.ColourBan: "It never forbade a call",
     t.Sight: "It never showed a card",
     t.Exemption: "The rule that it names is not in force",
 }
@@ -137,6 +138,7 @@ def _probes(rules: Rules) -> Iterator[tuple[Span, Probe]]:
         yield from ((at(each.origin), partial(_bans, name, each)) for each in way.bans)
     for action in program.actions:
         yield from ((at(origin), partial(_forbids, action, ban)) for origin, ban in action.bans)
+    yield from ((at(origin), partial(_bars, ban)) for origin, ban in program.colour_bans)
     yield from ((at(sight.origin), partial(_shows, sight)) for sight in program.sights)
 
 
@@ -175,6 +177,11 @@ def _forbids(action: Action, ban: Read[bool], s: State, seat: int) -> object:
     targets = action.targets(s, scope) if action.targets else None
     scopes = [scope] if targets is None else [legal.naming(scope, each) for each in targets]
     return not s.question and any(action.applies(s, sc) and ban(s, sc) for sc in scopes)
+
+
+def _bars(ban: Read[str | None], s: State, seat: int) -> object:
+    is_asked = s.question and s.question.seat == seat and s.question.kind == "colour"
+    return is_asked and ban(s, Scope(seat))
 
 
 def _shows(sight: Sight, s: State, seat: int) -> object:

@@ -5,18 +5,23 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from copy import copy
 from itertools import chain
 
 from attrs import evolve, frozen
 
+from unorules import _limits
 from unorules._authoring.invariants import Broken, check_offers, check_table
-from unorules._authoring.witness import Witness, as_written, circumstances, listed, with_names
+from unorules._authoring.witness import Witness, circumstances, listed, with_names
 from unorules._check.names import Names
 from unorules._check.sentences import Sentences
 from unorules._combine.layers import RuleFile, title_of
 from unorules._combine.sources import Gatherer, Recipe
+from unorules._compile.compiler import Compiler
+from unorules._compile.remembering import Remembering
 from unorules._diagnostics import Diagnostic, did_you_mean
-from unorules._engine.state import Runaway
+from unorules._engine import cycle
+from unorules._engine.state import Runaway, Scope
 from unorules._errors import IllegalMove, NotationError, RuleError, UnoError
 from unorules._play.game import Game
 from unorules._play.rules import Rules, from_recipe
@@ -106,7 +111,7 @@ class _Runner:
             self._inspect(watch)
             for at in steps[len(setting) :]:
                 self._step(at)
-                if isinstance(at, t.Deed):
+                if isinstance(at, t.Deed | t.ByHand):
                     self._inspect(watch)
         except RuleError as error:
             first = error.diagnostics[0]
@@ -191,6 +196,8 @@ class _Runner:
         match step:
             case t.Deed():
                 self._do(game, step)
+            case t.ByHand(statement):
+                self._by_hand(statement)
             case t.ExpectMove(deed, allowed):
                 try:
                     self._do(game.copy(), deed)
@@ -234,22 +241,41 @@ class _Runner:
             verb = {"plays": "play ", "chooses": "choose ", "takes": "take", "uses": ""}[deed.verb]
             game.apply(verb + words + target, seat=seat)
 
+    def _by_hand(self, statement: t.Statement) -> None:
+        if not isinstance(statement, Remembering) or any(
+            node == t.NumberRole("the penalty") for node in statement.walk()
+        ):
+            message = "only marks, counters, scores and what is remembered are changed by hand"
+            raise _Failed(message, statement)
+        s = self.game._state
+        # Compiling adds to a program, and this one is shared.
+        scratch = copy(s.program)
+        scratch.origins, scratch.steps = scratch.origins[:], scratch.steps[:]
+        change = Compiler(scratch, self._people_in(statement)).block((statement,))
+        s.log, s.fuel = [], _limits.OPERATIONS
+        change(s, Scope(s.turn))
+        if not (s.over or s.question):
+            s.legal = cycle.moves_on_turn(s)
+
     def _witness(self, condition: t.Test) -> Witness:
+        return Witness(self.game, self._people_in(condition))
+
+    def _people_in(self, line: t.Node) -> dict[str, int]:
+        """The line is checked, and the seat found for each name in it."""
         checked = self.game.rules._checked
         faults: list[Diagnostic] = []
         names = Names(checked.rules, checked.deck, checked.fitter, faults)
-        Sentences(names, self.file, ["drawn card"]).each([condition])
+        if isinstance(line, t.Mark):
+            names.mark(line.mark, line.who is None, self.file)
+        Sentences(names, self.file, ["drawn card"]).each([line])
         if faults:
             raise RuleError(faults)
-        people = {
-            n.name.key: self._seat(n.name) for n in condition.walk() if isinstance(n, t.Person)
-        }
-        return Witness(self.game, people)
+        return {n.name.key: self._seat(n.name) for n in line.walk() if isinstance(n, t.Person)}
 
     def _expect(self, met: bool, step: t.Node, actual: str) -> None:
         if not met:
             message = f'the example "{self.example.title.text}" expects something that is not so'
-            expected = as_written(step)
+            expected = step.at.text
             if isinstance(step, t.Step):
                 expected = re.sub(r"(?i)^expects?\s+", "", expected)
             hint = f"Expected: {expected}\nActual:   {actual}"

@@ -88,7 +88,7 @@ class Witness:
                 yield f"holds {listed(game.hands[seat])}, on {game.top}"
             case t.MeasureIs(quality):
                 value = self._c.number(t.Measure(t.Role("you"), quality))(s, Scope(seat))
-                yield f"has {value} as {as_written(quality)}"
+                yield f"has {value} as {quality.at.text}"
             case t.Not() | t.AllOf() | t.AnyOf():
                 for child in test.children():
                     yield from self._of_player(seat, child)
@@ -105,7 +105,7 @@ class Witness:
 
     @staticmethod
     def _value(node: t.Node, value: object) -> str:
-        return f"{as_written(node)} is {'nothing' if value is None else value}"
+        return f"{node.at.text} is {'nothing' if value is None else value}"
 
 
 def listed(cards: Iterable[object]) -> str:
@@ -148,7 +148,3 @@ def _penalty(game: Game) -> str:
 
 def _direction(game: Game) -> str:
     return f"play runs {'clockwise' if game.direction == 1 else 'anticlockwise'}"
-
-
-def as_written(node: t.Node) -> str:
-    return node.at.source[node.at.column - 1 : node.at.end - 1]

@@ -55,7 +55,7 @@ def check(recipe: Recipe) -> Checked:
         rules,
         deck,
         fitter,
-        (*rules.warnings, *overlaps(rules, fitter), *dict.fromkeys(pitfalls(rules))),
+        (*rules.warnings, *overlaps(rules, fitter), *dict.fromkeys(pitfalls(rules, deck, fitter))),
         dealt,
     )
 

@@ -15,8 +15,9 @@ from unorules._syntax import tree as t
 _BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
 _NO_COLOURS = {
     **{word: f"your card with the {word} number" for word in ("highest", "lowest")},
-    **dict.fromkeys(("same", "matching"), "a card that has the same symbol as the top card"),
+    **dict.fromkeys(("same", "matching"), "a card that has the symbol of the top card"),
     "black": "a wild card",
+    **{word: f"a card that is {word}" for word in ("odd", "even")},
 }
 
 
@@ -37,6 +38,10 @@ class Names:
         marks = [node for node in nodes if isinstance(node, t.Mark)]
         self.table_marks = _by_key(mark.mark for mark in marks if mark.who is None)
         self.player_marks = _by_key(mark.mark for mark in marks if mark.who is not None)
+        self.memories: dict[str, t.Remember] = {}
+        for node in nodes:
+            if isinstance(node, t.Remember):
+                self.memories.setdefault(node.mark.key, node)
         self.actions = _by_key(node.name for node in nodes if isinstance(node, t.Action))
         self.cards = _by_key(card.symbol for card in rules.cards.values())
         self.tags = _by_key(tag for card in rules.cards.values() for tag in card.tags)
@@ -83,10 +88,36 @@ class Names:
         else:
             self.require(name, "mark", known, file)
 
+    def memory(self, name: t.Name, sort: str | None, on_table: bool) -> None:
+        """The first line that remembers something by this name says what it is, and whose."""
+        known = {key: each.mark.text for key, each in self.memories.items()}
+        if name.key not in known:
+            message = f'nothing is remembered as "{name.text}"'
+            hint = did_you_mean(name.text, known.values())
+            example = f'First: remember the top card as "{name.text}"'
+            self.faults.append(Diagnostic(message, name.at, hint or example))
+            return
+        first = self.memories[name.key]
+        related = (("It is remembered here:", first.at),)
+        if sort not in (None, first.sort):
+            message = f'"{name.text}" is a {first.sort}, and not a {sort}'
+            self.faults.append(Diagnostic(message, name.at, None, related))
+        elif on_table and first.who:
+            message, hint = f'each player has a "{name.text}"', f'Say whose: your "{name.text}".'
+            self.faults.append(Diagnostic(message, name.at, hint, related))
+        elif not on_table and not first.who:
+            message = f'there is one "{name.text}" for the whole table'
+            self.faults.append(Diagnostic(message, name.at, f'Write just "{name.text}".', related))
+
     def number(self, name: t.Name, of_player: bool, file: RuleFile) -> None:
         if name.key in self.cards and name.key not in self.numbers:
             message = f'"{name.text}" is a card, and a number belongs here'
             self.faults.append(Diagnostic(message, name.at, f'Say how many: a "{name.text}".'))
+        elif name.key in self.memories and name.key not in self.numbers:
+            sort, whose = self.memories[name.key].sort, "your " * of_player
+            message = f'"{name.text}" is a {sort}, and a number belongs here'
+            hint = f'The {sort} is written: the {sort} remembered as {whose}"{name.text}"'
+            self.faults.append(Diagnostic(message, name.at, hint))
         elif self.require(
             name, "counter" if of_player else "option or counter", self.numbers, file
         ):
@@ -124,7 +155,7 @@ class Names:
             if kind.colour:
                 self.colour(kind.colour, file)
         if not fits and len(self.faults) == before:
-            words = kinds.at.source[kinds.at.column - 1 : kinds.at.end - 1]
+            words = kinds.at.text
             message = f'"{file.name}" needs a {words}, and this game has none'
             if not file.source.bundled or all(each.message != message for each in self.faults):
                 self.faults.append(Diagnostic(message, kinds.at))

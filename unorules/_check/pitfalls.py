@@ -2,42 +2,100 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
+from unorules._check.deck import Deck
+from unorules._check.fitting import Fitter
 from unorules._combine.ruleset import RuleSet
 from unorules._diagnostics import Diagnostic
 from unorules._syntax import tree as t
 
-_NEXT = t.Role("next player")
+_YOU, _NEXT = t.Role("you"), t.Role("next player")
+_STANDS_FOR_YOU = {
+    "a round starts": "dealer",
+    "the cards are dealt": "dealer",
+    "a round ends": "winner",
+    "a round has been scored": "winner",
+}
+_warning = partial(Diagnostic, severity="warning")
 
 
-def pitfalls(rules: RuleSet) -> Iterator[Diagnostic]:
-    blocks = [card.effect for card in rules.cards.values()]
-    parts = (part for rule in rules.rules for part in rule.node.body)
-    for lines in (*blocks, *((part,) for part in parts)):
+def pitfalls(rules: RuleSet, deck: Deck, fitter: Fitter) -> Iterator[Diagnostic]:
+    effects = [card.effect for card in rules.cards.values()]
+    parts = [part for rule in rules.rules for part in rule.node.body]
+    for lines in (*effects, *((part,) for part in parts)):
         yield from _unused_colours([node for line in lines for node in line.walk()])
-    for node in rules.nodes():
-        blocks += getattr(node, "body", ()), getattr(node, "otherwise", ())
-    for block in blocks:
-        for first, second in pairwise(block):
-            skips = isinstance(first, t.LoseTurns) and first.who == _NEXT
-            if skips and getattr(second, "who", None) == _NEXT and type(second) is not t.LoseTurns:
-                yield Diagnostic(
-                    "the next player is now the one after the player who has just lost a turn",
-                    second.at,
-                    'For the same player, write "that player".',
-                    severity="warning",
-                )
+    nodes = rules.nodes()
+    inner = (getattr(node, name, ()) for node in nodes for name in ("body", "otherwise"))
+    yield from _next_after_a_skip((*effects, *inner))
+    yield from _dealing_with_oneself(nodes)
+    for part in parts:
+        if isinstance(part, t.Trigger):
+            yield from _you_at_the_table(part)
+        elif isinstance(part, t.Effect) and not part.as_well:
+            cards = (deck.types[card] for card in sorted(fitter.fit(part.kinds).sometimes))
+            yield from _effects_made_alike(part, {card.effect: card.symbol for card in cards})
 
 
 def _unused_colours(nodes: list[t.Node]) -> Iterator[Diagnostic]:
     if t.ColourRole("the chosen colour") not in nodes:
         for node in nodes:
             if isinstance(node, t.ColourChoice):
-                yield Diagnostic(
+                yield _warning(
                     "this colour is chosen but never used, and does not come into force",
                     node.at,
                     "To change the colour in force, write: you call the colour",
-                    severity="warning",
                 )
+
+
+def _next_after_a_skip(blocks: Iterable[t.Block]) -> Iterator[Diagnostic]:
+    for first, second in (pair for block in blocks for pair in pairwise(block)):
+        skips = isinstance(first, t.LoseTurns) and first.who == _NEXT
+        if skips and getattr(second, "who", None) == _NEXT and type(second) is not t.LoseTurns:
+            yield _warning(
+                "the next player is now the one after the player who has just lost a turn",
+                second.at,
+                'For the same player, write "that player".',
+            )
+
+
+def _dealing_with_oneself(nodes: Iterable[t.Node]) -> Iterator[Diagnostic]:
+    for node in nodes:
+        match node:
+            case t.Swap(t.Role("you"), _, other) | t.PassCards(t.Role("you"), _, other) if (
+                isinstance(other, t.Quantified)
+                and other.group.noun == "player"
+                and _YOU not in other.walk()
+            ):
+                yield _warning(
+                    "this player may be you, and then nothing happens",
+                    other.at,
+                    'To leave yourself out, write "opponent" in place of "player".',
+                )
+
+
+def _you_at_the_table(part: t.Trigger) -> Iterator[Diagnostic]:
+    """These events happen once, to the whole table, and not to each player."""
+    roles = {_STANDS_FOR_YOU.get(event.name) for event in part.events}
+    yous = (node for node in part.walk() if node == _YOU)
+    typed = (node for node in yous if node.at.text.casefold() in ("you", "your"))
+    if len(roles) == 1 and (role := roles.pop()) and (you := next(typed, None)):
+        yield _warning(
+            f'this happens once, and "you" is only the {role}',
+            you.at,
+            f'If that is meant, write "the {role}". For all the players, begin: for each player:',
+        )
+
+
+def _effects_made_alike(part: t.Effect, before: dict[t.Block, t.Name]) -> Iterator[Diagnostic]:
+    names = [f'"{name.text}"' for effect, name in before.items() if effect]
+    kinds = part.kinds.kinds if isinstance(part.kinds, t.Either) else (part.kinds,)
+    by_name = all(isinstance(kind, t.Kind) and kind.symbol for kind in kinds)
+    if len(names) > 1 and not (by_name or part.condition or part.body == (t.Nothing(),)):
+        yield _warning(
+            f"this takes away the different effects of {', '.join(names)}",
+            part.kinds.at,
+            'To keep them, add ", as well" after the card. To replace them, name each card.',
+        )

@@ -14,11 +14,12 @@ def is_one_player(players: t.Players) -> bool:
             return is_one_player(of)
         case t.Quantified(determiner):
             return determiner in ("a", "the")
-    return isinstance(players, t.Role | t.Person)
+    return isinstance(players, t.Role | t.Person | t.RememberedPlayer)
 
 
 def is_one_card(cards: t.Cards) -> bool:
-    return isinstance(cards, t.CardRole) and cards.role in SINGLE_CARDS
+    is_single = isinstance(cards, t.CardRole) and cards.role in SINGLE_CARDS
+    return is_single or isinstance(cards, t.RememberedCard)
 
 
 def names_someone(players: t.Players) -> bool:

@@ -22,6 +22,11 @@ _CHOSEN = {
     t.PlayerChoice: "chosen player",
     t.CardChoice: "chosen card",
 }
+_REMEMBERED: dict[type, str] = {
+    t.RememberedPlayer: "player",
+    t.RememberedCard: "card",
+    t.RememberedColour: "colour",
+}
 _MISSING = {
     "this card": ("no card is in question here", 'Perhaps you mean "the top card".'),
     "drawn card": ("no card has been drawn here", "Have someone draw on an earlier line."),
@@ -138,11 +143,12 @@ class Sentences:
                 self.known.add("this card" if isinstance(things, t.Cards) else "that player")
             case t.Unmark(mark=mark):
                 self.names.mark(mark, who is None, self.file)
-            case t.Mark(None, duration=t.UntilOwnTurn() as duration):
-                self.fault("the table has no turn of its own", duration, "Mark a player instead.")
-            case t.Mark(duration=t.UntilMove(moves)):
-                for move in (move for move in moves if move.key != "play"):
-                    self.names.require(move, "action", self.names.actions, self.file)
+            case t.Mark(duration=t.Duration() as duration):
+                self._duration(duration, who)
+            case t.Remember():
+                self._remember(statement)
+            case t.Forget(mark=mark):
+                self.names.memory(mark, None, who is None)
             case t.Change(_, target, operand):
                 self._target(target)
                 self.each([operand])
@@ -153,7 +159,9 @@ class Sentences:
                 self.fault("a swap is with one player", other)
             case t.PassCards(to=other) if not is_one_player(other):
                 self.fault("cards are passed to one player", other, 'Use "share out" for several.')
-            case t.Owe() | t.PassPenalty() | t.GoNext() if who and not is_one_player(who):
+            case t.Owe() | t.PassPenalty() | t.GoNext() | t.DealNext() if who and not is_one_player(
+                who
+            ):
                 hint = 'Several players can "draw" cards.' if isinstance(statement, t.Owe) else None
                 self.fault("this can only be said of one player", who, hint)
         self.each(child for child in statement.children() if child is not who)
@@ -161,6 +169,20 @@ class Sentences:
             self.known.add("a later pick")
         if who and not outer and not names_someone(who) and "chosen player" not in self.known:
             self.known.discard("that player")
+
+    def _duration(self, duration: t.Duration, holder: t.Players | None) -> None:
+        if isinstance(duration, t.UntilOwnTurn) and holder is None:
+            self.fault("the table has no turn of its own", duration, "Say this of a player.")
+        elif isinstance(duration, t.UntilMove):
+            for move in (move for move in duration.moves if move.key != "play"):
+                self.names.require(move, "action", self.names.actions, self.file)
+
+    def _remember(self, node: t.Remember) -> None:
+        self.names.memory(node.mark, node.sort, node.who is None)
+        if isinstance(node.what, t.Players) and not is_one_player(node.what):
+            self.fault("one player is remembered at a time", node.what, 'For several, use "mark".')
+        if node.duration:
+            self._duration(node.duration, node.who)
 
     def _target(self, target: t.Number) -> None:
         match target:
@@ -271,6 +293,14 @@ class Sentences:
                 kinds = node.kinds if isinstance(node, t.Either) else (node,)
                 self.each(getattr(kind, "test", None) for kind in kinds)
                 return
+            case (
+                t.RememberedPlayer(of, mark)
+                | t.RememberedCard(of, mark)
+                | t.RememberedColour(of, mark)
+            ):
+                self.names.memory(mark, _REMEMBERED[type(node)], of is None)
+                if of and not is_one_player(of):
+                    self.fault("each of these remembers their own, so name one player", of)
             case t.ColourName(name):
                 self.names.colour(name, self.file)
             case t.Named(name):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from unorules._compile import recalling
 from unorules._compile.context import Context, Of, combined, unknown
 from unorules._compile.numbers import comparison
 from unorules._engine import chance, drawing, legal, questions
@@ -62,6 +63,9 @@ def piles(c: Context, node: t.Cards) -> Read[Piles]:
         case t.CardRole(role) if role in _ONE:
             one, place = _ONE[role], _PLACE_OF_ONE[role]
             return lambda s, sc: () if (n := one(s, sc)) is None else [(place(s, sc), (n,))]
+        case t.RememberedCard():
+            face = recalling.card(c, node)
+            return lambda s, sc: () if (n := face(s, sc)) is None else [(DISCARD, (n,))]
         case t.CardRole(role):
             return _SEVERAL[role]
         case t.Hand(t.Role("you" | "they") as of):

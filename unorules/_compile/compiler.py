@@ -13,7 +13,7 @@ from unorules._compile.shortcuts import offers, shortcuts
 from unorules._compile.statements import statement
 from unorules._compile.ways import ways
 from unorules._engine.moves import Move
-from unorules._engine.program import Counter, Origin, Program, Sight, Step
+from unorules._engine.program import Counter, Origin, Program, Read, Sight, Step
 from unorules._engine.state import Scope
 from unorules._syntax import tree as t
 
@@ -45,6 +45,7 @@ def compile_rules(checked: Checked) -> Program:
             [node.mark.key for node in nodes if isinstance(node, t.Mark) and node.secret]
             + [key for key, counter in rules.counters.items() if counter.node.secret]
         ),
+        memories={node.mark.key: node for node in nodes if isinstance(node, t.Remember)},
         keeps_score=any(map(_changes_a_score, nodes)),
     )
     c = Compiler(program)
@@ -68,6 +69,9 @@ def compile_rules(checked: Checked) -> Program:
     program.sights = tuple(
         _sight(c, each, each.part) for each in in_order if isinstance(each.part, t.Sight)
     )
+    program.colour_bans = tuple(
+        _colour_ban(c, each, each.part) for each in in_order if isinstance(each.part, t.ColourBan)
+    )
     program.shortcuts = shortcuts(c, in_order)
     return program
 
@@ -75,6 +79,12 @@ def compile_rules(checked: Checked) -> Program:
 def _sight(c: Context, guarded: Guarded, node: t.Sight) -> Sight:
     with c.where(rule=guarded.rule):
         return Sight(c.origin(node), holds(c, guarded.tests), c.piles(node.cards), node.backs)
+
+
+def _colour_ban(c: Context, guarded: Guarded, node: t.ColourBan) -> tuple[int, Read[str | None]]:
+    with c.where(rule=guarded.rule):
+        applies, colour = holds(c, guarded.tests), c.colour(node.colour)
+        return c.origin(node), lambda s, sc: colour(s, sc) if applies(s, sc) else None
 
 
 def _changes_a_score(node: t.Node) -> bool:

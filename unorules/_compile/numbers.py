@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from unorules import _limits
 from unorules._check.fitting import RELATIONS
+from unorules._compile import recalling
 from unorules._compile.context import Context, Of, unknown
 from unorules._engine import memory, questions
 from unorules._engine.program import Read
@@ -101,6 +102,8 @@ def colour(c: Context, node: t.Colour) -> Read[str | None]:
             return lambda s, sc: s.previous_colour
         case t.ColourRole("the chosen colour"):
             return lambda s, sc: next(iter(questions.chosen(sc, "colour")), None)
+        case t.RememberedColour():
+            return recalling.colour(c, node)
         case t.ColourOf(cards):
             card, colours = c.card(cards), c.deck.colour
             return lambda s, sc: None if (one := card(s, sc)) is None else colours[one]

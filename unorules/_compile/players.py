@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from unorules._check.plurality import is_one_player
+from unorules._compile import recalling
 from unorules._compile.context import Context, Of, combined, unknown
 from unorules._compile.numbers import comparison, quality
 from unorules._engine import legal, memory, questions
@@ -56,6 +57,8 @@ def player(c: Context, node: t.Players) -> Read[int | None]:
             return lambda s, sc: sc.visited
         case t.Role(role) if role in _ROLES:
             return _ROLES[role]
+        case t.RememberedPlayer():
+            return recalling.player(c, node)
         case t.Person(name):
             seat = c.people[name.key]
             return lambda s, sc: seat
@@ -70,7 +73,7 @@ def players(c: Context, node: t.Players | t.Group) -> Read[Sequence[int]]:
     match node:
         case t.Role("chosen player"):
             return lambda s, sc: tuple(dict.fromkeys(questions.chosen(sc, "player")))
-        case t.Role() | t.Person():
+        case t.Role() | t.Person() | t.RememberedPlayer():
             one = player(c, node)
             return lambda s, sc: () if (seat := one(s, sc)) is None else (seat,)
         case t.Neighbour("after", of):

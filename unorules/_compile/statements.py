@@ -53,6 +53,10 @@ def statement(c: Context, node: t.Statement) -> Step:
             return asking.choose(c, who, choice, origin, secret)
         case t.Chance(choice):
             return asking.by_chance(c, choice, origin)
+        case t.DealNext(who):
+            return each_of(
+                c, node, who, lambda s, sc, n: rounds.deal_next(s, origin, n), even_if_out=True
+            )
         case t.Outcome():
             return _outcome(c, node, origin)
     subject: t.Players | None = getattr(node, "who", None)
@@ -76,11 +80,8 @@ def _deed(c: Context, node: t.Statement, origin: int) -> Deed:
         case t.PlayCards(_, cards):
             lots = c.piles(cards)
             return lambda s, sc, seat: playing.play_by_rule(s, seat, lots(s, sc))
-        case t.CallColour(_, None):
+        case t.CallColour():
             return lambda s, sc, seat: questions.call_colour(s, origin, seat)
-        case t.CallColour(_, t.Colour() as other_than):
-            barred = c.colour(other_than)
-            return lambda s, sc, seat: questions.call_colour(s, origin, seat, barred(s, sc))
         case t.LoseTurns(_, count):
             lost = c.number(count)
             if not c.is_replaced("losing a turn"):

@@ -1,4 +1,4 @@
-"""Marks, counters and scores."""
+"""Marks, the things that rules remember, counters and scores."""
 
 from __future__ import annotations
 
@@ -23,6 +23,34 @@ def unmark(s: State, origin: int, name: str, holder: int) -> None:
 def used_mark(action: str, span: str) -> str:
     """No rule file can name this mark, since a name has no quote in it."""
     return f'used "{action}" this {span}'
+
+
+def remember(s: State, name: str, holder: int, what: str | None, expiry: Expiry) -> None:
+    """It is kept as a mark with a name of its own, so that it lasts and is saved as marks are."""
+    if (old := recalled(s, name, holder)) is not None:
+        _drop(s, f'"{name}" is {old}', holder)
+    if what is not None:
+        mark = f'"{name}" is {what}'
+        s.marks[mark] = {**s.marks.get(mark, {}), holder: expiry}
+
+
+def recalled(s: State, name: str, holder: int) -> str | None:
+    """A colour's name, a card's, or `seat 2`."""
+    opening = f'"{name}" is '
+    for mark, holders in s.marks.items():
+        if holder in holders and mark.startswith(opening):
+            return mark.removeprefix(opening)
+    return None
+
+
+def meaning(s: State, name: str, text: str) -> str | int:
+    """A player is given by seat."""
+    seats = {f"seat {seat}": seat for seat in range(len(s.hands))}
+    return seats.get(text, text) if s.program.memories[name].sort == "player" else text
+
+
+def is_a_memory(mark: str) -> bool:
+    return mark.startswith('"')
 
 
 def forget_at_move(s: State, move: str) -> None:

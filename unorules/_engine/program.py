@@ -236,6 +236,8 @@ class Program:
     owing: Offers = field(init=False)
     off_turn: Offers = field(init=False)
     sights: tuple[Sight, ...] = ()
+    colour_bans: tuple[tuple[int, Read[str | None]], ...] = ()  # Each origin, and what it bars now
+    memories: dict[str, t.Remember] = Factory(dict)
     counters: dict[str, Counter] = Factory(dict)
     secrets: frozenset[str] = frozenset()
     # The cards whose play may take others along: which ones, or `None` if that can't be told.

@@ -22,13 +22,15 @@ Picks = tuple[Any, ...]
 """Seats, colours, numbers or names; for cards, pairs of a place and a card."""
 
 
-def call_colour(s: State, origin: int, seat: int, barred: str | None = None) -> bool:
+def call_colour(s: State, origin: int, seat: int) -> bool:
+    """Bans that would leave no colour to call are ignored."""
     colours = s.program.deck.colours_by_side[s.side]
-    if barred in colours and len(colours) > 1:
-        colours = tuple(colour for colour in colours if colour != barred)
     if colours and seat in s.players:
+        if s.program.colour_bans:
+            barred = [ban(s, s.program.scopes[seat]) for _, ban in s.program.colour_bans]
+            colours = tuple(colour for colour in colours if colour not in barred) or colours
         s.question = _colour_question(seat, colours, origin)
-        return s.then(_called, origin, seat, barred)
+        return s.then(_called, origin, seat)
     if colours and s.colour is None:
         set_colour(s, origin, None, colours[0])
     return False
@@ -78,9 +80,9 @@ def _colour_question(seat: int, colours: tuple[str, ...], origin: int) -> Asking
     return Asking(seat, "colour", tuple(map(choose, colours)), origin)
 
 
-def _called(s: State, origin: int, seat: int, barred: str | None) -> bool:
+def _called(s: State, origin: int, seat: int) -> bool:
     if s.answer is None:
-        return call_colour(s, origin, seat, barred)
+        return call_colour(s, origin, seat)
     set_colour(s, origin, seat, str(s.answer.choice))
     return signal(s, "call a colour", s.program.scopes[seat])
 

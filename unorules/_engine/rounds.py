@@ -84,6 +84,11 @@ def end_if_decided(s: State, origin: int) -> bool:
     return False
 
 
+def deal_next(s: State, origin: int, seat: int) -> None:
+    s.next_dealer = seat
+    s.log.append(("deal next", origin, seat, None))
+
+
 def finish(s: State, scope: Scope, origin: int) -> bool:
     if s.closing or scope.you not in s.active:
         return False
@@ -146,7 +151,9 @@ def go_on(s: State) -> bool:
     if s.winners or len(s.results) == s.last_round:
         s.over = True
         return False
-    s.dealer = next((seat for seat in s.present if seat > s.dealer), s.present[0])
+    in_turn = next((seat for seat in s.present if seat > s.dealer), s.present[0])
+    named, s.next_dealer = s.next_dealer, None
+    s.dealer = in_turn if named is None or named not in s.present else named
     return begin(s)
 
 

@@ -103,6 +103,7 @@ class State:
     results: tuple[Result, ...] = ()
     winners: tuple[int, ...] = ()
     over: bool = False
+    next_dealer: int | None = None
 
     # The round. `players` is `active`, until scoring brings back everyone `present`.
     dealer: int = 0

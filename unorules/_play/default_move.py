@@ -6,7 +6,10 @@ from unorules._engine.moves import DONE, NO, Move
 from unorules._engine.state import State
 from unorules._syntax import tree as t
 
-_MILD_LINES = t.Draw, t.EndTurn, t.If, t.Mark, t.Unmark, t.Nothing, t.Announce, t.Prose, t.Advice
+_MILD_LINES = (
+    *(t.Draw, t.EndTurn, t.If, t.Mark, t.Unmark, t.Remember, t.Forget),
+    *(t.Nothing, t.Announce, t.Prose, t.Advice),
+)
 # The most wanted first. Plays come before draws, or an abandoned table would never finish.
 _CAREFUL, _TAKE, _MILD_CARD, _CARD, _WILD, _MILD_ACTION, _ACTION, _REPEATED, _CARELESS = range(9)
 

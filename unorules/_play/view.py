@@ -119,9 +119,28 @@ class View(Table):
     @property
     def marks(self) -> Mapping[str, tuple[int | None, ...]]:
         """The seats that have each mark, with `None` for the table. Others' secrets are absent."""
-        marks = sorted(self._pictured().state.marks.items())
+        every = self._pictured().state.marks.items()
+        marks = sorted(mark for mark in every if not memory.is_a_memory(mark[0]))
         return MappingProxyType(
             {name: tuple(None if n == TABLE else n for n in sorted(on)) for name, on in marks}
+        )
+
+    @property
+    def remembered(self) -> Mapping[str, str | int | tuple[str | int | None, ...] | None]:
+        """What rules remember under each name, or that by seat: a seat, the text of a card or a
+        colour, or `None`."""
+        s = self._state
+
+        def value(key: str, holder: int) -> str | int | None:
+            text = memory.recalled(s, key, holder)
+            return text and memory.meaning(s, key, text)
+
+        seats = range(len(self._names))
+        return MappingProxyType(
+            {
+                key: tuple(value(key, seat) for seat in seats) if line.who else value(key, TABLE)
+                for key, line in s.program.memories.items()
+            }
         )
 
     @property
@@ -238,7 +257,7 @@ _IN_A_DICT = (
     *("legal_moves", "top", "colour", "direction", "owed", "active", "scores"),
     *("is_over", "winner", "winners"),
     *("discard_pile", "draw_pile_size", "aside_size", "known", "known_draw_pile", "known_aside"),
-    *("backs", "draw_pile_backs", "marks", "counters"),
+    *("backs", "draw_pile_backs", "marks", "remembered", "counters"),
 )
 
 

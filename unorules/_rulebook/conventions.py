@@ -116,8 +116,7 @@ class Conventions:
                 and self._has(t.CallColour)
                 and f"To call the {colour} is to name the one that is to be in force: {choices}. "
                 "It may be the one in force already"
-                + ", unless the rule bars it"
-                * any(n.other_than for n in tonight.each(t.CallColour))
+                + ", unless a rule forbids it" * self._has(t.ColourBan)
                 + ".",
                 key="colour in force",
             ),

@@ -80,10 +80,13 @@ class _Teller(Parts):
         position = [step for step in steps if isinstance(step, t.Playing | t.Lay)]
         told = (full_sentence(self.step(step)) for step in position)
         items: list[str] = []
-        for are_moves, run in groupby(steps[len(position) :], lambda s: isinstance(s, t.Deed)):
-            if are_moves:
+        for sort, run in groupby(steps[len(position) :], _sort_of):
+            if sort is t.Deed:
                 for _, own in groupby(run, lambda step: getattr(step, "who", None)):
                     items.append(self._moves([step for step in own if isinstance(step, t.Deed)]))
+            elif sort is t.ByHand:
+                changes = (self.statement(n.statement) for n in run if isinstance(n, t.ByHand))
+                items.append(full_sentence(f"for the sake of the example, {'; '.join(changes)}"))
             else:
                 facts = list(map(self.step, run))
                 outcome = full_sentence(f"now {listed(facts, 'and')}")
@@ -126,6 +129,10 @@ class _Teller(Parts):
             joint = "on" if doing.endswith("\u201d") else ""
             return join(doing, join(joint, self.person(node.target)) if node.target else None)
         return super()._move(node)
+
+
+def _sort_of(step: t.Step) -> type[t.Step]:
+    return type(step) if isinstance(step, t.Deed | t.ByHand) else t.Expect
 
 
 def _is_seed(step: t.Node) -> bool:

@@ -101,6 +101,8 @@ class Parts(Sentences):
                 words = f"the host may not report {self.action(action)} against you"
             case t.Ban(action, condition):
                 words = f"you may not {self.doing(action)}"
+            case t.ColourBan(condition=condition):
+                words = f"{self.permission(part)} (unless no other {self.colour_word()} is left)"
             case t.Sight(condition=condition):
                 words = self.permission(part)
                 if isinstance(part.cards, t.First | t.CardRole) and not self.is_plural(part.cards):

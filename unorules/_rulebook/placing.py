@@ -86,7 +86,7 @@ def _is_part_of_a_turn(node: t.Node) -> bool:
             )
         case t.Action(timing=timing):
             return timing == "on your turn"
-    return isinstance(node, t.Permission | t.Ban | t.Sight)
+    return isinstance(node, t.Permission | t.Ban | t.ColourBan | t.Sight)
 
 
 # A rule goes to the first section whose test any of its nodes meets.
@@ -164,7 +164,7 @@ def _rank(rule: LiveRule) -> int:
     match part := rule.parts[0]:
         case t.Permission(mode="may"):
             return _ORDER.index("permission")
-        case t.Permission() | t.Ban():
+        case t.Permission() | t.Ban() | t.ColourBan():
             return _ORDER.index("limit")
         case t.Action(timing="on your turn", condition=t.AboutPlayers(test=t.HasUsed())):
             return _ORDER.index("later move")

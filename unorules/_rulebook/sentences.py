@@ -159,6 +159,8 @@ class Sentences(Phrases):
                 return who, f"put {self.cards(cards)} under the top card of the discard pile"
             case t.PassCards(who, cards, t.Neighbour("after", t.Role("they"))):
                 return who, f"pass {self.cards(cards)} one seat on in the direction of play"
+            case t.DealNext(who):
+                return who, "deal the next round"
             case t.Outcome(who, "finish"):
                 return who, "finish, in the best place that is still free"
         return super()._deed(node)

@@ -1,7 +1,7 @@
 """From Lark's parse tree of one line to a typed tree.
 
 An alias in the grammar names a builder below, or else the tree class that takes its children as
-they come. Builders turn the several wordings of one thing into one tree.
+they come. Builders spell out the short forms, and fill in what a sentence leaves unsaid.
 """
 
 from __future__ import annotations
@@ -125,35 +125,21 @@ def _choice_of(who: t.Players, choice: t.Choice) -> t.Choice:
     )
 
 
-def _shows(who: t.Players, cards: t.Cards, to: t.Players | None) -> t.Show:
-    _refuse_neighbours(who, to)
-    owned = _own(who, cards)
-    everyone = t.Quantified("every", t.Group("player"))
-    return t.Show(
-        owned if who == t.Role("you") else _swapped(owned, t.Role("they"), who), to or everyone
-    )
-
-
 def _number_is(relation: str, cards: t.Cards) -> t.Test:
     return t.AttributeIs("number", t.Comparison(relation, t.Total("number", cards)))
 
 
-def _looks_at(who: t.Players, cards: t.Cards) -> t.Show:
-    _refuse_neighbours(who, cards)
-    return t.Show(cards, who)
+def _about(kind: Callable[[Any, t.Test], t.Test]) -> Callable[[Any, t.Test], t.Test]:
+    """The grammar shares its tests with clauses, where alone one may begin with `whose`."""
 
+    def about(subject: t.Node, test: t.Test) -> t.Test:
+        first = test.tests[0] if isinstance(test, t.AllOf | t.AnyOf) else test
+        if first.at.source[first.at.column - 1 :].casefold().startswith("whose"):
+            hint = "Write: if your score is 5\nOr: if the number on the top card is 5"
+            raise RuleError([Diagnostic("this test has no verb", first.at, hint)])
+        return kind(subject, test)
 
-def _refuse_neighbours(who: t.Players, phrase: t.Node | None) -> None:
-    """`show` has no subject, so each of several players can't have a next player of their own."""
-    if phrase and isinstance(who, t.Quantified) and who.determiner == "every":
-        for node in phrase.walk():
-            if node in (t.Role("next player"), t.Role("previous player"), t.Role("they")):
-                hint = "Write: for each player: show that player's hand to the player after them"
-                raise RuleError([Diagnostic("this differs from player to player", node.at, hint)])
-
-
-def _span_event(span: str, edge: str) -> t.Event:
-    return t.Event(f"a {_last_word(span)} {edge}")
+    return about
 
 
 def _counter(
@@ -216,9 +202,6 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "may_add": _permission("add"),
     "sight": lambda backs, cards: t.Sight(bool(backs), cards),
     "table_event": t.Event,
-    "card_played": lambda kinds: t.Event("play", t.Role("you"), kinds),
-    "span_event": _span_event,
-    "goes_out": lambda who: t.Event("win the round", who),
     "card_event": lambda who, name, kinds, cause=None: t.Event(name, who, kinds, cause=cause),
     "use_event": lambda who, name, action: t.Event(name, who, action=action),
     "player_event": lambda who, name: t.Event(name, who),
@@ -227,6 +210,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "drawing_event": lambda who, cause: t.Event("drawing a card", who, cause=cause),
     # Statements
     "if_then": lambda condition, statement: t.If(condition, (statement,)),
+    "offer_then": lambda who, statement: t.Offer(who, (statement,)),
     "draw_until": lambda who, manners, condition: t.Draw(who, condition, manners),
     "owe_cards": t.Owe,
     "owe_turns": lambda who, count: t.Owe(who, count, "turns"),
@@ -238,8 +222,6 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "discard": lambda who, cards: t.Discard(who, _own(who, cards)),
     "pass_cards": lambda who, cards, to: t.PassCards(who, _own(who, cards), to),
     "play_cards": lambda who, cards: t.PlayCards(who, _own(who, cards)),
-    "shows": _shows,
-    "looks_at": _looks_at,
     "some_of": lambda count, kinds, among: t.First(count, _matching(kinds, among)),
     "random_of": lambda count, kinds, among: t.Random(count, _matching(kinds, among)),
     "some_of_own": lambda count, kinds: t.First(count, _matching(kinds, t.Hand(_SUBJECT))),
@@ -247,10 +229,8 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "lose_points": lambda who, count, things: t.Change(
         "subtract", t.Measure(who, t.BuiltIn("score")), _quantity(count, things)
     ),
-    "double": lambda target: t.Change("multiply", target, t.Literal(2)),
-    "halve": lambda target: t.Change("divide", target, t.Literal(2)),
-    "until_own_turn": lambda edge: t.UntilOwnTurn(edge or "starts"),
     "mark": lambda who, mark, duration, secret: t.Mark(who, mark, duration, bool(secret)),
+    "remember": lambda what, who, mark, duration: t.Remember(who, mark, what, duration),
     "set_to": lambda target, operand: t.Change("set", target, operand),
     "add_to": lambda operand, target: t.Change("add", target, operand),
     "subtract_from": lambda operand, target: t.Change("subtract", target, operand),
@@ -271,6 +251,8 @@ BUILDERS: dict[str, Callable[..., Any]] = {
         tuple(t.Name(move) if isinstance(move, str) else move for move in moves)
     ),
     # Conditions
+    "about_players": _about(t.AboutPlayers),
+    "about_cards": _about(t.AboutCards),
     "all_of": lambda *tests: t.AllOf(tests),
     "any_of": lambda *tests: t.AnyOf(tests),
     "other_colour": lambda left, right: t.SameColour(left, right, same=False),
@@ -281,17 +263,9 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "equal": lambda number: t.Comparison("exactly", number),
     "unequal": lambda number: t.Comparison("not", number),
     "multiple": lambda number: t.Comparison("a multiple of", number),
-    "above": lambda number: t.Comparison("more than", number),
-    "below": lambda number: t.Comparison("fewer than", number),
-    "or_more": lambda number: t.Comparison("at least", number),
-    "or_fewer": lambda number: t.Comparison("at most", number),
     "some": lambda: t.Comparison("at least", t.Literal(1)),
     "none": lambda: t.Comparison("exactly", t.Literal(0)),
     # Players
-    "nobody": lambda: t.Quantified("no", t.Group("player")),
-    "everyone": lambda: t.Quantified("every", t.Group("player")),
-    "everyone_else": lambda: t.Quantified("every", t.Group("other player")),
-    "someone": lambda: t.Quantified("a", t.Group("player")),
     "by_age": lambda words: t.Quantified(
         "the", t.Group("player", t.Ranking("oldest" in words, t.BuiltIn("age")))
     ),
@@ -303,7 +277,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "rank_by_measure": lambda highest, by: t.Ranking(highest.endswith("highest"), by),
     "your": lambda: t.Role("you"),
     "their": lambda: t.Role("they"),
-    "has_most": lambda most, kinds: t.IsPlayer(
+    "holds_most": lambda most, kinds: t.IsPlayer(
         t.Quantified("a", t.Group("player", t.Ranking(most.endswith("most"), kinds)))
     ),
     "holds_another": lambda kinds: t.Holds(None, kinds),
@@ -320,17 +294,12 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "either": lambda *kinds: t.Either(kinds),
     "kind": _kind,
     "is_colour": lambda name: t.HasColour(t.ColourName(name)),
-    "has_colour_of": lambda cards: t.HasColour(t.ColourOf(cards)),
-    "has_number_of": lambda cards: _number_is("exactly", cards),
     "higher_than": lambda cards: _number_is("more than", cards),
     "lower_than": lambda cards: _number_is("fewer than", cards),
     "has_parity": lambda parity: t.AttributeIs("number", t.Comparison(parity)),
-    "parity_card": lambda parity: t.Kind(test=t.AttributeIs("number", t.Comparison(parity))),
     "is_colours": lambda *names: t.IsKind(t.Either(tuple(map(t.Kind, names)))),
     "is_role": lambda role: t.Twin(t.CardRole(role), same=True),
     # Numbers and colours
-    "half": lambda number: t.Arithmetic(number, "divided by", t.Literal(2)),
-    "twice": lambda number: t.Arithmetic(t.Literal(2), "times", number),
     "measure_of": lambda quality, players: t.Measure(players, quality),
     "total": lambda words, cards: t.Total(words.split()[1], cards),
     "colour_in_force": lambda: t.ColourRole("the colour in force"),

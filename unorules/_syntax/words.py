@@ -59,10 +59,9 @@ _WIDE_MARKS = str.maketrans(
 _SAME_WORD = {
     "an": "a", "are": "is", "have": "has", "does": "do", "goes": "go", "were": "was",
     "color": "colour", "suit": "colour", "each": "every", "them": "they", "less": "fewer",
-    "give": "pass", "counterclockwise": "anticlockwise",
+    "counterclockwise": "anticlockwise",
     "counter-clockwise": "anticlockwise", "anti-clockwise": "anticlockwise",
-    "everybody": "everyone",
-    "whenever": "when", "which": "that", "else": "otherwise",
+    "which": "that",
 }  # fmt: skip
 
 

@@ -92,6 +92,7 @@ class Board:
         for name, value in view.counters.items():
             if isinstance(value, int):
                 yield plain(f"{name}: {value}")
+        yield from (plain(f"{name}: {what}") for name, what in _remembered(view, None))
         yield from (plain(f"({mark})") for mark, seats in view.marks.items() if None in seats)
 
 
@@ -113,4 +114,16 @@ def _standing(view: View, seat: int) -> Iterator[str]:
     for name, values in view.counters.items():
         if isinstance(values, tuple) and values[seat] is not None:
             yield f"{name} {values[seat]}"
+    yield from (f"{name} {what}" for name, what in _remembered(view, seat))
     yield from (mark for mark, seats in view.marks.items() if seat in seats)
+
+
+def _remembered(view: View, seat: int | None) -> Iterator[tuple[str, str]]:
+    """Of one seat, or of the table."""
+    for name, kept in view.remembered.items():
+        if isinstance(kept, tuple):
+            kept = None if seat is None else kept[seat]
+        elif seat is not None:
+            continue
+        if kept is not None:
+            yield name, view.players[kept] if isinstance(kept, int) else kept

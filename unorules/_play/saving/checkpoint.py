@@ -74,6 +74,7 @@ def parts_of_a_state(program: Program, seats: int) -> dict[str, Codec]:
         "results": c.listed(result),
         "over": c.FLAG,
         "dealer": seat,
+        "next_dealer": c.optional(seat),
         "direction": c.one_of((1, -1), "a direction"),
         "hands": c.listed(c.listed(card, list), list, seats),
         **dict.fromkeys(("draw", "discard", "aside"), pile),

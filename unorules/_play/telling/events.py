@@ -9,6 +9,7 @@ from typing import Any
 from attrs import field, frozen
 
 from unorules._diagnostics import printable
+from unorules._engine import memory
 from unorules._engine.moves import Asking, Move
 from unorules._engine.state import (
     ASIDE,
@@ -230,6 +231,9 @@ class Teller:
     def _go_next(self, seat: int, _: None, origin: int) -> Told:
         return f"{self._names[seat]} goes next.", {}
 
+    def _deal_next(self, seat: int, _: None, origin: int) -> Told:
+        return f"{self._names[seat]} deals next.", {}
+
     def _reverse(self, _: None, direction: int, origin: int) -> Told:
         way = "clockwise" if direction == 1 else "anticlockwise"
         return f"Play now runs {way}.", {"direction": direction}
@@ -247,6 +251,13 @@ class Teller:
         whose = "" if seat == TABLE else f" for {self._names[seat]}"
         name = self._program.checked.rules.counters[key].node.name.text
         return f'"{name}" is now {value}{whose}.', {"counter": key, "value": value}
+
+    def _remember(self, seat: int, data: tuple[str, str], _: int) -> Told:
+        key, text = data
+        line, value = self._program.memories[key], memory.meaning(self._state, key, text)
+        what = self._names[value] if isinstance(value, int) else text
+        whose = "" if seat == TABLE else f" for {self._names[seat]}"
+        return f'"{line.mark.text}" is now {what}{whose}.', {"name": key, "value": value}
 
     def _score(self, seat: int, data: tuple[int, int], _: int) -> Told:
         points, total = data

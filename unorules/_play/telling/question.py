@@ -65,9 +65,8 @@ def asked(s: State, names: Sequence[str]) -> str:
             words += f", and has chosen {picked}" if picked else ""
         case t.Offer(_, body):
             words = f"{who} must choose yes or no. If yes, {_in_one_line(later, body)}"
-        case t.CallColour(_, barred):
+        case t.CallColour():
             words = f"{who} must choose the {later.colour_word()} to be in force"
-            words += f", other than {later.colour(barred)}" if barred else ""
         case _:
             words = f"{who} {_more_cards(s, seat)}"
     if outcome := _what_comes_of_it(program, node):

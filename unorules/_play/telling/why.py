@@ -110,7 +110,17 @@ class _Explainer:
         choices = (
             self.names[m.seat] if m.seat is not None else m.card or m.choice for m in s.legal
         )
-        return f"{question} You may choose {listed(map(str, choices), 'or')}, but not {answer}."
+        offer = f"You may choose {listed(map(str, choices), 'or')}, but not {answer}"
+        return f"{question} {offer}{self._colour_ban()}."
+
+    def _colour_ban(self) -> str:
+        s, colour = self.s, self.move.choice
+        assert s.question is not None
+        if isinstance(self.program.origins[s.question.origin].node, t.CallColour):
+            for origin, ban in self.program.colour_bans:
+                if not self._is_hidden(origin) and colour and ban(s, Scope(self.seat)) == colour:
+                    return f" {self._cite(origin)}"
+        return ""
 
     def _take(self) -> str:
         if self.is_legal:

@@ -18,6 +18,47 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
+    Lesson(
+        r"N (higher|lower|more|fewer) than the",
+        'one number is compared with another by "plus" or "minus"',
+        "For example:\n  if the number on this card is the number on the covered card plus 1:",
+    ),
+    Lesson(
+        r"N or (more|fewer|higher|lower)",
+        'a limit comes before its number: "at least" or "at most"',
+        "For example:\n  if you hold at least 10 cards:",
+    ),
+    Lesson(
+        r"(?<=^when )(a|any) (\S+ ){1,4}is played",
+        "an event says who does it",
+        "For example:\n  when you play a 7:",
+    ),
+    Lesson(
+        r"^(double|halve)\b.*|\bhalf( of)?\b",
+        'this is said with "multiply" or "divide"',
+        "For example:\n  multiply the penalty by 2\n  divide your score by 2",
+    ),
+    Lesson(
+        r"^(?!show)(\S+ ){1,5}(show|look at|peek at|see)\b",
+        'this begins with "show"',
+        "For example:\n  show the next player's hand to you\n  show 1 of your cards to the dealer",
+    ),
+    Lesson(
+        r"(?<=call )(a|the) (different |new |other )?colour (other than|that)|instead of calling",
+        "a colour is ruled out by a line of its own in a rule",
+        "For example:\n  you may not call the previous colour",
+    ),
+    Lesson(
+        r"^remember (N|the number|.* score)",
+        "a number is kept in a counter",
+        'For example:\n  counter "pot"\nand then, in a rule:\n  set "pot" to 5',
+    ),
+    Lesson(
+        r"(your|their) T (draw|owe|lose|go|take)|call (it|they|that) |the last (player who|wild)",
+        "what a rule needs later must be remembered first",
+        'For example:\n  remember the attacker as your "enemy"\n'
+        '  the player remembered as your "enemy" draws 2 cards',
+    ),
     Lesson(r"^(//|/\*|--|;|%|<)", "a comment begins with #", "# like this"),
     Lesson(r"N \. N", "numbers are whole", 'For a half, write "divided by 2". It rounds down.'),
     Lesson(
@@ -178,6 +219,8 @@ def misplaced(node: t.Node, said: str, start: str) -> tuple[str, str]:
     if isinstance(node, t.Step):
         return "this line belongs in an example", f'example "what it shows"\n  {said}'
     if start == "example_line":
+        if isinstance(node, t.Mark | t.Remember | t.Change):
+            return "this is no move", f"To set it up, write: by hand, {said}"
         return "an example can't change the rules", how_lines_begin(start)
     if isinstance(node, t.Part):
         in_rule = f'rule "my rule"\n  {said}'.replace("\n", "\n  ")

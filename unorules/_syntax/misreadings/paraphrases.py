@@ -6,12 +6,14 @@ An entry is only ever offered if it makes the line a sentence, so it need not al
 PARAPHRASES = {
     # Players
     "you": "i | me | we | he | she | the player | player | the current | current player",
-    "a player": "somebody | anybody | any player | a person",
-    "every player": "all players | all the players | every one | the players | players",
-    "every other player": "all other players | all the other players"
+    "a player": "someone | anyone | somebody | anybody | any player | a person",
+    "every player": "everyone | everybody | all players | all the players"
+    " | every one | the players | players",
+    "every other player": "everyone else | everybody else | all other players"
+    " | all the other players"
     " | the other players | everyone except you | everyone but you"
     " | the others | all opponents | other players",
-    "nobody": "no one | no-one | noone",
+    "no player": "nobody | no one | no-one | noone",
     "player": "person | people",
     "the previous player": "the last player",
     "the next player": "the following player | the player on your left | the player to your left",
@@ -21,13 +23,14 @@ PARAPHRASES = {
     # Drawing, owing and passing
     "draw": "pick up | picks | take | get | grab | receive | has to draw | must draw | will draw",
     "owe": "must pick up",
-    "hold": "have got | has only | only has | reaches | get to",
+    "hold": "have | have got | has only | only has | reaches | get to",
     "no cards": "no cards left | no more cards | an empty hand",
     "card": "card left | card in hand | card in your hand | card in their hand"
     " | more cards | new card | add card | add a card",
     "1 card": "another card",
     "take": "steal",
-    "look at": "see | peek at",
+    "pass": "give | hand",
+    "draw until": "draw cards until | keep drawing until",
     "on": "on top of | onto | after",
     "swap": "trade | switch | exchange | change",
     "hands": "cards | hand of cards | your hand | their hand | your cards",
@@ -36,22 +39,24 @@ PARAPHRASES = {
     "show": "reveal",
     "shuffle": "reshuffle | you shuffle",
     "deal": "you deal",
-    "may": "are allowed to",
-    "may not": "mustn't | are not allowed to",
+    "may": "can | are allowed to",
+    "may not": "cannot | must not | mustn't | are not allowed to",
     "you may": "a player may | players may | anyone may | everyone may | players can | anyone can"
     " | a player can | any player may",
     "you may not": "nobody may | nobody can | players cannot | no player may",
     "answer a penalty with": "stack | block with | defend with",
     "out of turn": "at any time | any time | anytime",
     # Turns
-    "loses their turn": "gets skipped | misses their turn"
+    "loses their turn": "is skipped | gets skipped | misses a turn | misses their turn"
     " | skips a turn | skips their turn | misses a go | miss your turn | skip your turn"
     " | loses their next turn | lose your next turn | loses their go",
     "lose": "miss | skip",
-    "the next player loses their turn": "skip the next player's turn",
-    "take another turn": "play again | get another turn | get an extra turn"
+    "the next player loses their turn": "skip the next player's turn | skip the next player",
+    "take another turn": "go again | play again | get another turn | get an extra turn"
     " | have another turn | take an extra turn | have another go",
     "go next": "go first | start | play next | play first",
+    "deal next": "deal the next round | become the dealer | is the next dealer | is the dealer"
+    " | deal first | deal",
     "reverse the direction": "reverse the order | reverse play | reverse the direction of play"
     " | change direction | change the direction | the direction reverses | play reverses"
     " | the direction changes | reverse",
@@ -59,7 +64,8 @@ PARAPHRASES = {
     "on your turn": "during your turn | in your turn",
     "at any time": "anytime | any time | out of turn",
     # Colours and cards
-    "call the colour": "choose the colour | pick the colour | pick a colour | change the colour"
+    "call the colour": "call a colour | choose the colour | pick the colour | pick a colour"
+    " | change the colour"
     " | name the colour | choose a new colour | choose the next colour",
     "the colour becomes": "the colour changes to | change the colour to | set the colour to"
     " | the colour is | the colour is now",
@@ -68,27 +74,29 @@ PARAPHRASES = {
     "the top card": "the last card | the last card played | the card on top",
     "onto": "to | on | into | on top of | back into | back to",
     "move": "put | place | return",
-    "in each colour": "per colour | of each | each | for each colour"
+    "in each colour": "of each colour | per colour | of each | each | for each colour"
     " | in all colours | copies in each colour",
-    "wild": "copies | wild copies | black",
+    "wild": "wild cards | copies | wild copies | black",
     # Results
-    "win the round": "win | win this round | win the hand",
+    "win the round": "go out | win | win this round | win the hand",
     "win the match": "win the game",
     "are knocked out": "are out | are eliminated | lose | lose the game | lose the round"
     " | are out of the game | are out of the round | are knocked out of the game",
     "score": "get | gain | earn | win | receive",
+    "your round score": "your points",
     "nothing happens": "do nothing | nothing",
     "announce": "say | print | shout",
     # Rules and conditions
-    "when": "if | after | once | every time | on",
+    "when": "whenever | if | after | once | every time | on",
     "if": "when | only if | and | but only if | while",
     ", if": "and | but only if | only if | only when | while | when",
     "unless": "except if | except when | if not",
-    "otherwise": "or else | if not",
-    "a round starts": "the game starts | the round begins | a round begins"
+    "otherwise": "else | or else | if not",
+    "a round starts": "the round starts | the game starts | the round begins | a round begins"
     " | the game begins | a game starts | the match starts | every round starts",
-    "a round ends": "the game ends | a game ends | every round ends",
-    "a turn starts": "a turn begins",
+    "a round ends": "the round ends | the game ends | a game ends | every round ends",
+    "a turn starts": "the turn starts | a turn begins",
+    "a turn ends": "the turn ends",
     "starts": "begins",
     "when your turn starts": "at the start of your turn | at the beginning of your turn",
     "when your turn ends": "at the end of your turn",
@@ -98,18 +106,27 @@ PARAPHRASES = {
     "has the chosen colour": "is the chosen colour",
     "has the colour": "is the colour",
     "has the previous colour": "is the previous colour",
-    "has the same": "is the same",
+    "has the colour of": "has the same colour as | is the same colour as",
+    "has the symbol of": "has the same symbol as | is the same symbol as",
+    "that has the colour of": "with the same colour as | with the colour of",
+    "that has the symbol of": "with the same symbol as | with the symbol of",
+    "that has": "with",
+    "whose number is the number on": "that has the same number as | with the same number as",
+    "the twin of": "a twin of | identical to | the same as",
+    "card that is odd": "odd card",
+    "card that is even": "even card",
+    "other than": "that is not | except",
+    "next turn ends": "next turn",
     "is playable": "can be played | matches | fits",
     "the round number is 1": "it is the first round",
     "you hold": "your hand has | your hand contains",
     "that has the colour in force": "of the same colour | of that colour",
-    "have the most": "hold the most",
-    "have the fewest": "hold the fewest | have the least",
+    "hold the fewest": "have the least | hold the least",
     "runs out": "is empty",
     "at least": ">= | => | \u2265 | a minimum of",
     "at most": "<= | \u2264 | no more than | up to",
-    "more than": "> | over | bigger than | above",
-    "fewer than": "< | under | smaller than | below",
+    "more than": "> | greater than | higher than | over | bigger than | above",
+    "fewer than": "< | lower than | under | smaller than | below",
     "is": "= | == | equals | is equal to | :",
     "is not": "! = | <> | \u2260",
     "and": "& | && | but",
@@ -122,6 +139,7 @@ PARAPHRASES = {
     "divided by": "/ | \u00f7",
     "to": "= | is | - | \u2013 | : | through",
     "2 times": "twice",
+    "remember": "note | record | save | store",
     # Declarations and examples
     "play with": "use | uses",
     "uses": "include | import | with | add",
@@ -140,7 +158,7 @@ PARAPHRASES = {
 FILLERS = (
     "then | now | also | must | will | shall | should | immediately | please | just | the | a | of"
     " | do | extra | more | worth | is | called | named | card | from the draw pile"
-    " | from the deck | from the pile"
+    " | from the deck | from the pile | either | all of | all"
 )
 
 OFTEN_MISSING = (

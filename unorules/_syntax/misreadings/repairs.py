@@ -216,7 +216,10 @@ def _subject(progress: Progress) -> Iterator[Repair]:
         if index == 0 or progress.words[index - 1].stem in (",", "when", "if", "unless"):
             hint = 'Name a player first, such as "you" or "the next player".'
             yield Repair(index, index, phrase("you"), "this does not say who", hint, True)
-    hint = 'What should be so by now begins with "expect".'
+    hint = (
+        'What should be so by now begins with "expect".\n'
+        "A score, a mark or a counter is set like this: by hand, set Ann's score to 100"
+    )
     yield Repair(0, 0, phrase("expect"), "this is neither a move nor part of the position", hint)
 
 

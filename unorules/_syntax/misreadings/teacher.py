@@ -234,8 +234,11 @@ class Teacher:
                 hint = f"Try:\n{_said(guard, '  ')}\n{_said(head, '    ')}" if guard else None
                 yield Diagnostic("the condition comes first, on a line of its own", at, hint)
             elif hasattr(head, "body") and isinstance(head, t.Part | t.Statement):
-                if then := self._works(words[index + 1 :], "statement_line", 2):
-                    hint = f"Try:\n{_said(head, '  ')}\n{_said(then, '    ')}"
+                then = self._works(words[index + 1 :], "statement_line", 2)
+                if then or (
+                    joint == "," and words[index + 1].stem not in ("if", "unless", "as", "naming")
+                ):
+                    hint = f"Try:\n{_said(head, '  ')}\n{_said(then, '    ')}" if then else None
                     yield Diagnostic("what happens goes on the next line, after a colon", at, hint)
             else:
                 rest, who = words[index + 1 :], getattr(head, "who", None)

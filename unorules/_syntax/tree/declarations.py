@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from unorules._syntax.tree.base import Name, Node, node
 from unorules._syntax.tree.conditions import Holds
-from unorules._syntax.tree.expressions import Cards, Kinds, Number, Players, Test
+from unorules._syntax.tree.expressions import Cards, Colour, Kinds, Number, Players, Test
 from unorules._syntax.tree.statements import Block, Prose
 
 
@@ -68,6 +68,12 @@ class Permission(Part):
 @node
 class Ban(Part):
     action: Name
+    condition: Test | None = None
+
+
+@node
+class ColourBan(Part):
+    colour: Colour
     condition: Test | None = None
 
 

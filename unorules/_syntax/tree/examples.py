@@ -5,7 +5,7 @@ from __future__ import annotations
 from unorules._syntax.tree.base import Name, Node, node
 from unorules._syntax.tree.declarations import Declaration, SetOption
 from unorules._syntax.tree.expressions import Test
-from unorules._syntax.tree.statements import Prose
+from unorules._syntax.tree.statements import Prose, Statement
 
 
 class Step(Node):
@@ -47,6 +47,13 @@ class Deed(Step):
     faces: tuple[Face, ...] = ()
     name: Name | None = None
     target: Name | None = None
+
+
+@node
+class ByHand(Step):
+    """A change to what is remembered, which no move has made."""
+
+    statement: Statement
 
 
 @node

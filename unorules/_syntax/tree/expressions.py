@@ -85,6 +85,14 @@ class Both(Players):
 
 
 @node
+class RememberedPlayer(Players):
+    """With nobody that it is remembered `of`, it is the table's. So too for cards and colours."""
+
+    of: Players | None
+    mark: Name
+
+
+@node
 class Person(Players):
     """A player of an example, by name."""
 
@@ -96,6 +104,12 @@ class CardRole(Cards):
     """`this card`, or `the` and a role such as `top card` or `draw pile`."""
 
     role: str
+
+
+@node
+class RememberedCard(Cards):
+    of: Players | None
+    mark: Name
 
 
 @node
@@ -211,4 +225,11 @@ class ColourOf(Colour):
     cards: Cards
 
 
+@node
+class RememberedColour(Colour):
+    of: Players | None
+    mark: Name
+
+
+Remembered = RememberedPlayer | RememberedCard | RememberedColour
 Things = Group | Role | Cards

@@ -201,7 +201,6 @@ class TakeEffect(Statement):
 @node
 class CallColour(Statement):
     who: Players
-    other_than: Colour | None = None
 
 
 @node
@@ -222,6 +221,11 @@ class LoseTurns(Statement):
 
 @node
 class GoNext(Statement):
+    who: Players
+
+
+@node
+class DealNext(Statement):
     who: Players
 
 
@@ -354,6 +358,33 @@ class Mark(Statement):
 
 @node
 class Unmark(Statement):
+    who: Players | None
+    mark: Name
+
+
+@node
+class Remember(Statement):
+    """A mark that stands for something. With no players, it is the table's."""
+
+    who: Players | None
+    mark: Name
+    what: Players | Cards | Colour
+    duration: Duration | None = None
+
+    @property
+    def sort(self) -> str:
+        what = self.what
+        return (
+            "player"
+            if isinstance(what, Players)
+            else "card"
+            if isinstance(what, Cards)
+            else "colour"
+        )
+
+
+@node
+class Forget(Statement):
     who: Players | None
     mark: Name
 

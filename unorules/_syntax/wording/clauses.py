@@ -7,17 +7,12 @@ from collections.abc import Callable
 
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import agree, article, inflect, join
-from unorules._syntax.wording.nouns import PILES, Nouns, is_short
+from unorules._syntax.wording.nouns import PILES, Nouns
 from unorules._syntax.wording.vocabulary import no_wording
 
 SOME = t.Comparison("at least", t.Literal(1))
 NONE = t.Comparison("exactly", t.Literal(0))
-_OR_SO = {"at least": "or more", "at most": "or fewer"}
-_BESIDE_A_CARD = {
-    "exactly": "have the same number as",
-    "more than": "are higher than",
-    "fewer than": "are lower than",
-}
+_BESIDE_A_CARD = {"more than": "are higher than", "fewer than": "are lower than"}
 
 
 class Clauses(Nouns):
@@ -86,22 +81,16 @@ class Clauses(Nouns):
         if node.number is None:
             return node.relation
         number = self.number(node.number, closed)
-        for relation in ("greater than", "higher than", "lower than"):
-            if self.was_typed(node, f"^{relation} "):
-                return f"{relation} {number}"
         words = self._bound(node, number)
-        return words if counting else re.sub(r"^fewer(?= than )|(?<= or )fewer$", "less", words)
+        return words if counting else re.sub(r"^fewer(?= than )", "less", words)
 
     def _bound(self, node: t.Comparison, number: str) -> str:
         if node.relation == "exactly" and not self.was_typed(node, "^exactly "):
             return number
-        short = node.number is not None and is_short(node.number)
-        if short and node.relation in _OR_SO and self.was_typed(node, " or (more|fewer|less)$"):
-            return f"{number} {_OR_SO[node.relation]}"
         return f"{node.relation} {number}"
 
     def _is_many(self, node: t.Comparison) -> bool:
-        if node == SOME and self.was_typed(node, "^any$| or more$"):
+        if node == SOME and self.was_typed(node, "^any$"):
             return True
         return node.number is None or self.value(node.number) != 1
 
@@ -111,7 +100,7 @@ class Clauses(Nouns):
         words = noun(self._is_many(node))
         if node == NONE:
             return f"no {words}"
-        if node == SOME and not self.was_typed(node, "^at least | or more$"):
+        if node == SOME and not self.was_typed(node, "^at least "):
             return f"{'any' if self._is_many(node) else article(words)} {words}"
         return f"{self._bound(node, self.operand(node.number))} {words}"
 
@@ -164,6 +153,10 @@ class Clauses(Nouns):
                 return f"are marked {self.mark(mark)}"
             case t.Standing(standing):
                 return f"are {standing}"
+            case t.IsPlayer(
+                t.Quantified("a", t.Group("player", t.Ranking(most, t.Kinds() as kinds), None))
+            ):
+                return f"hold the {'most' if most else 'fewest'} {self.kinds(kinds, True, closed)}"
             case t.IsPlayer(players):
                 return f"are {self.object(players, closed)}"
             case t.MeasureIs(quality, comparison):
@@ -200,10 +193,6 @@ class Clauses(Nouns):
                 return f"are {self.kinds(kind, True, closed)}"
             case t.IsKind(kinds):
                 return f"are {self.a_card(kinds, closed)}"
-            case t.HasColour(t.ColourOf(of)) if self.was_typed(node, "^(has |have )?the same "):
-                return f"have the same {self.colour_word()} as {self.cards(of, closed)}"
-            case t.HasSymbol(of) if self.was_typed(node, "^(has |have )?the same "):
-                return f"have the same symbol as {self.cards(of, closed)}"
             case t.AttributeIs() if words := self._of_its_number(node, closed):
                 return words
             case t.HasColour(colour):

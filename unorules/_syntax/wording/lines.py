@@ -110,7 +110,7 @@ class Wording(Statements):
                 return self._guarded(f"action {self.action(name)} {timing}{whom}", condition)
             case t.Exemption(rule, condition):
                 return f"rule {self.rule_name(rule)} does not apply {self.guard(condition)}"
-            case t.Permission() | t.Ban() | t.Sight():
+            case t.Permission() | t.Ban() | t.ColourBan() | t.Sight():
                 words, condition = self._played_on(self.permission(node), node.condition)
                 if condition is None or condition.at.column > node.at.column:
                     return self._guarded(words, condition)
@@ -130,11 +130,13 @@ class Wording(Statements):
     def _guarded(self, words: str, condition: t.Test | None) -> str:
         return words if condition is None else f"{words}, {self.guard(condition)}"
 
-    def permission(self, node: t.Permission | t.Ban | t.Sight) -> str:
+    def permission(self, node: t.Permission | t.Ban | t.ColourBan | t.Sight) -> str:
         """Without its condition."""
         you = self.role("you")
         if isinstance(node, t.Ban):
             return f"{you} may not use {self.action(node.action)}"
+        if isinstance(node, t.ColourBan):
+            return f"{you} may not call {self.colour(node.colour)}"
         if isinstance(node, t.Sight):
             return join(you, "may see", "the backs of" * node.backs, self.cards(node.cards))
         verb, manner = {
@@ -156,10 +158,6 @@ class Wording(Statements):
             return join(maybe(self.object, who), name, node.cause)
         if name in _OWNED_EVENTS:
             return f"{self.owner(who)} {name}"
-        if node.kinds and who.at == node.at and self.was_typed(node, " (is|are) played$"):
-            return f"{self.a_card(node.kinds)} is played"
-        if name == "win the round" and self.was_typed(node, " go(es)? out$"):
-            return self.sentence(who, "go out")
         card = maybe(self.a_card, node.kinds)
         action = maybe(self.action, node.action)
         holding = maybe(self.holding, node.holding)
@@ -262,6 +260,8 @@ class Wording(Statements):
                 return join("the host reports", self.action(name), "for", self.person(who), on)
             case t.Deed(who):
                 return self.sentence(t.Person(who), self._move(node))
+            case t.ByHand(statement):
+                return f"by hand, {self.statement(statement)}"
             case t.Expect(condition):
                 return f"expect {self.condition(condition)}"
             case t.ExpectMove(deed, allowed):

@@ -62,6 +62,8 @@ class Nouns(Vocabulary, ABC):
                 return self.role(role) + "s" * self.are_chosen(node)
             case t.Person(name):
                 return self.person(name)
+            case t.RememberedPlayer(of, mark):
+                return f"the player remembered as {self.remembered(of, mark)}"
             case t.Neighbour(side, of):
                 return f"the player {side} {self.object(of)}"
             case t.NextPlayers(count):
@@ -70,14 +72,6 @@ class Nouns(Vocabulary, ABC):
                 return f"{self.owner(of)} {relation}"
             case t.Both(first, second):
                 return f"both {self.players(first, True)} and {self.players(second)}"
-            case t.Quantified("no", t.Group("player", None, None)):
-                return "no player" if self.was_typed(node, "^no ") else "nobody"
-            case t.Quantified("every", t.Group("player", None, None)):
-                return "everyone" if self.was_typed(node, "^every(one|body)") else "every player"
-            case t.Quantified("every", t.Group("other player")) if self.was_typed(node, " else$"):
-                return "everyone else"
-            case t.Quantified("a") if self.was_typed(node, "^(some|any)one$"):
-                return "someone"
             case t.Quantified("the", t.Group("player", t.Ranking(oldest, t.BuiltIn("age")), None)):
                 return f"the {'oldest' if oldest else 'youngest'} player"
             case t.Quantified("a", group):
@@ -97,6 +91,9 @@ class Nouns(Vocabulary, ABC):
             apostrophe = "'" if self._are_several(node) else "'s"
             return {"you": "your", "they": "their"}.get(words, words + apostrophe)
         return f"{self.bracket(words)}'s"
+
+    def remembered(self, of: t.Players | None, mark: t.Name) -> str:
+        return join(maybe(self.owner, of), self.mark(mark))
 
     def one_of(self, group: t.Group) -> str:
         joint = "" if group.noun == "other player" else " "
@@ -125,6 +122,8 @@ class Nouns(Vocabulary, ABC):
         match node:
             case t.CardRole():
                 return self.card_role(node)
+            case t.RememberedCard(of, mark):
+                return f"the card remembered as {self.remembered(of, mark)}"
             case t.Hand(of) if self._owns_plainly(of) and not self.was_typed(node, "^the hand"):
                 return f"{self.owner(of)} hand"
             case t.Hand(of):
@@ -202,10 +201,6 @@ class Nouns(Vocabulary, ABC):
         match node:
             case t.Either(kinds):
                 return listed((self.kinds(kind, plural, closed) for kind in kinds), "or")
-            case t.Kind(
-                None, "card", None, t.AttributeIs("number", t.Comparison(parity, None))
-            ) if self.was_typed(node, "^(odd|even) cards?$"):
-                return f"{parity} {inflect('card', plural)}"
             case t.Kind(colour, sort, symbol, test):
                 noun = inflect(sort, plural) if symbol is None else self._symbol(symbol, plural)
                 clause = self.clause("that", test, plural, closed)
@@ -242,10 +237,6 @@ class Nouns(Vocabulary, ABC):
 
     def number(self, node: t.Number, closed: bool = False) -> str:
         match node:
-            case t.Arithmetic(t.Literal(2), "times", of) if self._is_worded(node, "twice", of):
-                return f"twice {self._side(of, _TERM, closed)}"
-            case t.Arithmetic(of, "divided by", t.Literal(2)) if self._is_worded(node, "half", of):
-                return f"half of {self._side(of, _TERM, closed)}"
             case t.Arithmetic(left, operator, right):
                 first = self._side(left, _BINDS[operator], True)
                 return f"{first} {operator} {self._side(right, _BINDS[operator] + 1, closed)}"
@@ -269,9 +260,6 @@ class Nouns(Vocabulary, ABC):
                 return f"{_TOTALS[attribute]} {self.cards(cards)}"
         raise no_wording(node)
 
-    def _is_worded(self, node: t.Arithmetic, word: str, of: t.Number) -> bool:
-        return self.was_typed(node, f"^{word} ") and of.at.column > node.at.column
-
     def _side(self, node: t.Number, binding: int, closed: bool) -> str:
         if isinstance(node, t.Arithmetic) and _BINDS[node.operator] < binding:
             return self.bracket(self.number(node))
@@ -294,6 +282,8 @@ class Nouns(Vocabulary, ABC):
                 return self.colour_name(name)
             case t.ColourRole(role):
                 return role.replace("colour", self.colour_word())
+            case t.RememberedColour(of, mark):
+                return f"the {self.colour_word()} remembered as {self.remembered(of, mark)}"
             case t.ColourOf(cards):
                 return f"the {self.colour_word()} of {self.cards(cards, closed)}"
         raise no_wording(node)

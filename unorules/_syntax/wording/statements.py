@@ -51,8 +51,6 @@ class Statements(Clauses):
                 return f"shuffle {self.cards(cards)}"
             case t.ShareOut(cards, among):
                 return f"share out {self.cards(cards)} among {self.object(among)}"
-            case t.Show(cards, to) if self.was_typed(node, " looks? at "):
-                return self.sentence(to, f"look at {self.picked(cards)}")
             case t.Show(cards, to):
                 return f"show {self.picked(cards)} to {self.object(to)}"
             case t.TurnUp(kinds):
@@ -70,6 +68,13 @@ class Statements(Clauses):
                 return join("mark", self._holder(who), self.mark(mark), span, "in secret" * secret)
             case t.Unmark(who, mark):
                 return f"unmark {self._holder(who)} {self.mark(mark)}"
+            case t.Remember(who, mark, what, duration):
+                span = self.duration(duration, who) if duration else None
+                return join(
+                    "remember", self._memorable(what), "as", self.remembered(who, mark), span
+                )
+            case t.Forget(who, mark):
+                return f"forget {self.remembered(who, mark)}"
             case t.Change():
                 return self._change(node)
             case t.Announce(text):
@@ -81,8 +86,7 @@ class Statements(Clauses):
     def _deed(self, node: t.Statement) -> tuple[t.Players, str]:
         match node:
             case t.Draw(who, t.Test() as until, manners):
-                cards = None if self.was_typed(node, "draws? (face|all|for|until) ") else "cards"
-                return who, join("draw", cards, *manners, "until", self.condition(until))
+                return who, join("draw", *manners, "until", self.condition(until))
             case t.Draw(who, t.Number() as count, manners):
                 return who, join("draw", self.quantity(count, "card"), *manners)
             case t.Owe(who, t.Test() as until):
@@ -98,14 +102,11 @@ class Statements(Clauses):
             case t.TakeCards(who, cards):
                 return who, f"take {self.picked(cards)}"
             case t.PassCards(who, cards, to):
-                verb = "give" if self.was_typed(node, r"\bgives? ") else "pass"
-                return who, f"{verb} {self.picked(cards, who)} to {self.object(to)}"
+                return who, f"pass {self.picked(cards, who)} to {self.object(to)}"
             case t.Swap(who, what, other):
                 return who, f"swap {what} with {self.object(other)}"
             case t.PlayCards(who, cards):
                 return who, f"play {self.picked(cards, who)}"
-            case t.CallColour(who, t.Colour() as other_than):
-                return who, f"call {self.choice(t.ColourChoice(other_than))}"
             case t.CallColour(who):
                 return who, f"call the {self.colour_word()}"
             case t.LoseTurns(who, t.Literal(1)):
@@ -115,6 +116,8 @@ class Statements(Clauses):
             case t.GoNext(who):
                 again = self.was_typed(node, "another turns?$")
                 return who, "take another turn" if again else "go next"
+            case t.DealNext(who):
+                return who, "deal next"
             case t.Choose(who, choice, secret):
                 return who, join("choose", self.choice(choice), "in secret" * secret)
             case t.Outcome(who, outcome):
@@ -143,6 +146,11 @@ class Statements(Clauses):
     def _holder(self, who: t.Players | None) -> str:
         return "the table" if who is None else self.object(who)
 
+    def _memorable(self, node: t.Players | t.Cards | t.Colour) -> str:
+        if isinstance(node, t.Players):
+            return self.object(node)
+        return self.cards(node) if isinstance(node, t.Cards) else self.colour(node)
+
     def _change(self, node: t.Change) -> str:
         target, operand = self.term(node.target), self.number(node.operand)
         loses = self.was_typed(node, r"^(?!subtract ).* loses? ")
@@ -150,10 +158,6 @@ class Statements(Clauses):
             points = self._per(node.operand, "point") or self.counted(node.operand, "point")
             return self.sentence(node.target.of, f"lose {points}")
         match node.operation:
-            case "multiply" if self.was_typed(node, "^double"):
-                return f"double {target}"
-            case "divide" if self.was_typed(node, "^halve"):
-                return f"halve {target}"
             case "set":
                 return f"set {target} to {operand}"
             case "add":

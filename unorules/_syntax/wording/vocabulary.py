@@ -75,9 +75,8 @@ class Vocabulary:
         return self.was_typed(node, r"chosen \w+s\)?$")
 
     def was_typed(self, node: t.Node, pattern: str) -> bool:
-        """Where two wordings say the same, the author's is kept. This looks for its cue."""
-        typed = node.at.source[node.at.column - 1 : node.at.end - 1]
-        return re.search(pattern, " ".join(typed.casefold().split())) is not None
+        """An author's short form, article or plural is kept. This looks for its cue."""
+        return re.search(pattern, " ".join(node.at.text.casefold().split())) is not None
 
 
 def no_wording(node: object) -> TypeError:
