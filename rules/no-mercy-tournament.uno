@@ -35,3 +35,4 @@ example "Going out by Discard All needs the call"
   Ann holds red "Discard All", red 1, red 2
   Ann plays red "Discard All"
   expect Ann holds 2 cards
+  note "All three red cards went down. These two were drawn for the missed call."

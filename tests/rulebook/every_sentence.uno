@@ -44,10 +44,20 @@ rule "more oddities"
   you must play a red 7
   action "rob" on your turn, if you have not used "rob" this round:
     you take 2 random cards from the next player's hand
-    you call a colour other than the colour in force
+    you call the colour
     you choose a colour other than red
     mark you "odd" until your next turn ends
   when you lose a turn or the direction changes:
     the loser discards 2 cards
   when you call a colour:
     you draw 1 card
+
+rule "memories"
+  when you take a penalty:
+    remember the attacker as your "enemy" until the match ends
+    remember the top card as "poison"
+    remember the colour in force as "lucky"
+  when you play a card that is the twin of the card remembered as "poison":
+    the player remembered as your "enemy" deals next
+    forget your "enemy"
+  if you hold the most cards, you may not call the colour remembered as "lucky"

@@ -72,7 +72,7 @@ def _dealing_with_oneself(nodes: Iterable[t.Node]) -> Iterator[Diagnostic]:
                 yield _warning(
                     "this player may be you, and then nothing happens",
                     other.at,
-                    'To leave yourself out, write "opponent" in place of "player".',
+                    "To leave yourself out, name an opponent: the opponent with the fewest cards",
                 )
 
 

@@ -69,7 +69,9 @@ class Conventions:
         ) + convention(
             "Before each round",
             "Choose a dealer for the first round. Each later round is dealt by the player on the "
-            "last dealer\u2019s left.",
+            "last dealer\u2019s left"
+            + ", unless a rule names another" * self._has(t.DealNext)
+            + ".",
             can_leave and "Everyone who is still in the match plays again.",
             "Shuffle the whole deck and put it down as the draw pile"
             + (", front side in play." if self._tonight.deck.two_sided else "."),

@@ -100,6 +100,9 @@ class FinePrint:
             any(mark.mark.key not in tonight.calls for mark in tonight.each(t.Mark))
             and "A mark is only something to remember about a player or the table. Unless a rule "
             "says how long it lasts, it lasts for the round.",
+            tonight.has(t.Remember)
+            and "What a rule has you remember is told to everyone, and replaces whatever had that "
+            "name before. Unless the rule says otherwise, it is forgotten when the round is over.",
             as_list=True,
         )
 
