@@ -25,6 +25,9 @@ rule "names"
   action "peek" on your turn:
     mark you "safe"
     mark the table "storm"
+    remember the dealer as your "enemy"
+    remember the top card as "poison"
+    remember red as "last call"
 """
 _IN_A_RULE = 'rule "sample {n}"\n  {}\n'
 _AS_A_STATEMENT = """\
