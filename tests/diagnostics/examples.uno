@@ -6,3 +6,7 @@ example "Sevens"
   Ben holds 3 cards
   expct Ann holds 1 card
   you draw 2 cards
+  Ann's score is 100
+  the table is marked "x"
+  set Ann's score to 100
+  mark the table "x"

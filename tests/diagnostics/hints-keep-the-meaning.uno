@@ -16,3 +16,4 @@ rule "reversing"
   when you play a Skip and you hold 1 card:
     if you are marked safe and you hold > 1 card:
       nothing happens
+card "Cherry": 4 cards

@@ -1,7 +1,7 @@
 set "hand sise" to 5
 drop rule "catchng"
 drop card "Revers"
-card "Cherry": 4 cards
+card "Cherry": 4 in cherry
 card "Banana"
   you draw "forfeit" cards
 rule "stacking"

@@ -103,7 +103,7 @@ def test_chance_may_pick_any_number_up_to_the_most():
 
 
 def test_a_barred_colour_stays_barred_when_somebody_leaves():
-    game = after_a_1("you call a colour other than red")
+    game = after_a_1("you call the colour", declared='rule "no red"\n  you may not call red')
     game.leave(C)
     assert legal(game) == moves("yellow", "green", "blue")
 
@@ -111,7 +111,8 @@ def test_a_barred_colour_stays_barred_when_somebody_leaves():
 def test_the_only_colour_can_be_called_even_if_barred():
     rules = unorules.loads(
         'game "Red"\n  based on "base"\ncolours red\ncards 2 to 9: 9 in each colour\n'
-        "card 1: 9 in each colour\n  you call a colour other than red\n"
+        "card 1: 9 in each colour\n  you call the colour\n"
+        'rule "no red"\n  you may not call red\n'
     )
     assert legal(play(table(rules, "R1 R2", "R3", seats=2), "R1")) == moves("red")
 

@@ -61,8 +61,9 @@ def test_drawing_up_to_a_size_draws_nothing_for_a_hand_that_has_it():
     assert list(map(len, g.hands)) == [3, 3, 3]
 
 
-def test_a_call_can_exclude_a_colour():
-    g = after_a_3("you call a colour other than the colour in force")
+def test_the_colour_in_force_can_be_barred_from_a_call():
+    g = game("effect of a 3: you call the colour\n  you may not call the colour in force")
+    g.apply("play red 3")
     assert moves(g) == ["choose yellow", "choose green", "choose blue"]
 
 
@@ -77,7 +78,7 @@ def test_a_duty_to_play_forbids_everything_else_only_while_it_can_be_met():
 def test_a_mark_can_last_until_its_holders_next_turn(edge, may_draw):
     g = game(
         f'when you play a 3: mark the previous player "x" until their next turn {edge}\n'
-        '  if you are marked "x", you cannot use "draw"'
+        '  if you are marked "x", you may not use "draw"'
     )
     g.apply("play red 3")
     g.apply("play red 1")
@@ -119,8 +120,8 @@ def test_a_lost_turn_and_a_turned_direction_set_off_rules():
 
 
 def test_a_permission_can_name_the_card_underneath():
-    assert "play blue 1" in moves(game("you can play a 1 on a 5"))
-    assert "play blue 1" not in moves(game("you can play a 1 on a 4"))
+    assert "play blue 1" in moves(game("you may play a 1 on a 5"))
+    assert "play blue 1" not in moves(game("you may play a 1 on a 4"))
 
 
 def test_in_a_loop_that_player_stays_the_one_whose_go_it_is():
@@ -133,7 +134,7 @@ def test_in_a_loop_that_player_stays_the_one_whose_go_it_is():
 
 
 def test_an_uncovered_card_brings_back_its_colour():
-    g = game("when a 5 is played: you take the top card", hands=[["blue 5", "blue 1"], ["red 1"]])
+    g = game("when you play a 5: you take the top card", hands=[["blue 5", "blue 1"], ["red 1"]])
     g.apply("uno", "play blue 5")
     assert (str(g.top), g.colour) == ("red 5", "red")
 
@@ -141,7 +142,7 @@ def test_an_uncovered_card_brings_back_its_colour():
 @pytest.mark.parametrize(
     ("ban", "left"),
     [
-        ("an odd card", []),
+        ("a card that is odd", []),
         ("a card that is higher than the top card", ["play red 3"]),
         ("a card that is lower than the top card", ["play red 7"]),
         ("a card that is even", ["play red 3", "play red 7"]),
@@ -153,7 +154,8 @@ def test_numbers_can_be_compared_in_a_word(ban, left):
 
 def test_calling_a_colour_and_going_out_set_off_rules():
     g = game(
-        "when you call a colour: you score 3 points\n  when you go out: you score 100 points",
+        "when you call a colour: you score 3 points\n"
+        "  when you win the round: you score 100 points",
         hands=[["Wild", "red 1"], ["red 2", "red 3", "red 4"]],
         on="h2o",
     )
@@ -163,23 +165,15 @@ def test_calling_a_colour_and_going_out_set_off_rules():
     assert g.scores == (103, 0)
 
 
-@pytest.mark.parametrize(
-    ("lines", "message"),
-    [
-        (["every player shows their hand to the next player"], "differs from player to player"),
-        (
-            ["you choose a card", "the next player discards 1 card", "you discard the chosen card"],
-            "picked twice",
-        ),
-    ],
-)
-def test_what_would_quietly_go_wrong_is_refused(lines, message):
-    with pytest.raises(unorules.RuleError, match=message):
+def test_the_chosen_card_is_refused_after_a_second_pick():
+    lines = "you choose a card", "the next player discards 1 card", "you discard the chosen card"
+    with pytest.raises(unorules.RuleError, match="picked twice"):
         after_a_3(*lines)
 
 
 def test_the_next_player_after_a_skip_gets_a_warning():
-    (warning,) = after_a_3("skip the next player", "the next player draws 2 cards").rules.warnings
+    g = after_a_3("the next player loses their turn", "the next player draws 2 cards")
+    (warning,) = g.rules.warnings
     assert warning.line == 4
     assert "that player" in warning.hint
 

@@ -232,9 +232,10 @@ def test_a_question_says_what_is_asked_and_why(rules, first, moves, words):
     [
         ("you discard 2 cards", "Ann must choose 2 cards from their hand. Then Ann discards the"),
         (
-            "you call a colour other than blue",
-            "Ann must choose the colour to be in force, other th",
+            "you call the colour\n  you may not call blue",
+            "Ann must choose the colour to be in force",
         ),
+        ("you choose a colour other than blue", "Ann must choose a colour other than blue"),
         ("the next player chooses a number from 1 to 3", "Ben must choose a number from 1 to 3 ("),
     ],
 )

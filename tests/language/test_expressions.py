@@ -42,9 +42,7 @@ PLAYERS = {
     "your opponents": [B, C, D],
     "your team": [A],
     "every player": [A, B, C, D],
-    "everyone": [A, B, C, D],
     "every other player": [B, C, D],
-    "everyone else": [B, C, D],
     "the youngest player": [B],
     "the oldest player": [D],
     "every opponent": [B, C, D],
@@ -97,8 +95,8 @@ CARDS = {
     "1 of the discards": "G1",
     "9 of the discards": "G1 B3",
     "1 random green card": "G2",
-    "2 random yellow cards from the hands of everyone": "Y8 Y3",
-    "your cards that have the same colour as the covered card": "G2 G2",
+    "2 random yellow cards from the hands of every player": "Y8 Y3",
+    "your cards that have the colour of the covered card": "G2 G2",
     "the action cards in the hands of every player": "GSkip G+2",
     "the draw cards in the hands of every player": "G+2",
     'the cards in (the hands of every player) that are tagged "mean"': "GSkip",
@@ -113,7 +111,7 @@ CARDS = {
 
 @pytest.mark.parametrize(("phrase", "meant"), CARDS.items())
 def test_which_cards_a_phrase_means(phrase, meant):
-    game = reading(phrase, CARDS, "move {} aside\ndeal 1 card to everyone".format)
+    game = reading(phrase, CARDS, "move {} aside\ndeal 1 card to every player".format)
     assert sorted(names(game.aside)) == cards(meant)
 
 
@@ -125,8 +123,7 @@ NUMBERS = {
     "(1 plus 2) times 3": 9,
     "10 minus 3 minus 2": 5,
     "7 divided by 2": 3,
-    "half of 7": 3,
-    'twice "three"': 6,
+    '2 times "three"': 6,
     "2 minus 5": -3,
     "your age": 30,
     "the age of the dealer": 60,
@@ -142,7 +139,7 @@ NUMBERS = {
     "the number on this card": 1,
     "the number on the dealer's hand": 12,
     "the points in your hand": 61,
-    "the value of the draw cards in the hands of everyone": 2,
+    "the value of the draw cards in the hands of every player": 2,
     "5 points for each green card in your hand": 10,
     "5 points for each other player": 15,
 }
@@ -157,9 +154,9 @@ CONDITIONS = {
     "you hold 4 cards": "you hold exactly 3 cards",
     "you hold at least 4 cards": "you hold more than 4 cards",
     "you hold at most 4 cards": "you hold fewer than 4 cards",
-    "you hold 2 or more green cards": "you hold 1 or fewer green cards",
+    "you hold at least 2 green cards": "you hold at most 1 green cards",
     "you hold no red cards": "you hold any red card",
-    "you hold either a 7 or a 0": "you hold either a 1 or a 0",
+    "you hold a 7 or a 0": "you hold a 1 or a 0",
     "you do not hold a draw card": "you do not hold a number card",
     "you held a red card": "you held 4 cards",
     "you were left with 4 cards": "you were left with no cards",
@@ -172,7 +169,7 @@ CONDITIONS = {
     "you do not owe cards": "you owe turns",
     "a player holds 1 card": "every player holds 1 card",
     "no player holds a red card": "no player holds a wild",
-    "nobody holds 5 cards": "everyone holds a blue card",
+    "no player holds 5 cards": "every player holds a blue card",
     "another player holds a 4": "another player holds a 7",
     "this card is red": "this card is not red",
     "the card is a number card": "the top card is an action card",
@@ -183,11 +180,11 @@ CONDITIONS = {
     "this card is played first and is played last": "this card is played out of turn",
     "the colour in force is red": "the previous colour is red",
     "the previous colour is not the colour in force": "the colour of this card is not red",
-    "3 is greater than 2": "3 is higher than 3",
-    "2 is lower than 3": "3 is lower than 3",
-    "someone has 1 card": "anyone has 5 cards",
-    "this card has the same number as the covered card": "1 is 2",
-    "this card has the same symbol as the top card": "this card has the same symbol as your wilds",
+    "3 is more than 2": "3 is more than 3",
+    "2 is less than 3": "3 is less than 3",
+    "a player holds exactly 1 card": "a player holds 5 cards",
+    "the number on this card is the number on the covered card": "1 is 2",
+    "this card has the symbol of the top card": "this card has the symbol of your wilds",
     "6 is a multiple of 3": "7 is a multiple of 3",
     '"three" is odd': '"three" is even',
     '"pot" is not 3': '"pot" is not 4',

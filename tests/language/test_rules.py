@@ -32,7 +32,7 @@ def telling(*events, on="h2o"):
 
 
 def test_the_order_of_a_play():
-    order = ["you put down a card", "a card is played", "you make a play", "a turn ends"]
+    order = ["you put down a card", "you play a card", "you make a play", "a turn ends"]
     order += ["you take a penalty", "a penalty is settled", "a turn starts"]
     game = table(telling(*order[::-1]), "R+2 G1 G2")
     before = len(announced(game))
@@ -46,7 +46,7 @@ def test_the_order_of_a_rounds_end_and_the_next_ones_start():
 
 
 def test_the_effect_runs_before_the_triggers():
-    rules = rule('when a card is played, if the colour in force is blue:\n  announce "blue"')
+    rules = rule('when you play a card, if the colour in force is blue:\n  announce "blue"')
     assert announced(play(table(rules, "W G1 G2"), "W", "blue")) == ["blue"]
 
 
@@ -226,7 +226,7 @@ def test_a_card_that_must_be_played_bars_other_plays_and_drawing_while_it_can_be
 
 
 def test_a_permission_can_name_the_card_underneath():
-    rules = rule("you can play a 9 on a 5\nyou cannot play a wild on a red card")
+    rules = rule("you may play a 9 on a 5\nyou may not play a wild on a red card")
     assert legal(table(rules, "G9 W G1")) == moves("G9")
     assert legal(table(rules, "G9 W G1", top="B4")) == moves("W")
 
@@ -368,6 +368,6 @@ def test_a_player_may_be_given_sight_of_cards():
 
 
 def test_a_jump_and_an_addition_can_name_the_card_last():
-    text = "you may play out of turn a card that is a twin of the top card\n"
+    text = "you may play out of turn a card that is the twin of the top card\n"
     game = table(rule(text + "you may add to your play an 8"), "G1", "B1", "R5 G8 G1 G2")
     assert sizes(play(game, "R5 G8", seat=C)) == [1, 1, 2]

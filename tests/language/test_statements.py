@@ -43,7 +43,7 @@ def after(effect, *answers, on="classic", declared="", **more):
         ("you draw as many cards as the number of players", [6, 3, 2], B),
         ("you draw 2 cards for each green card in your hand", [7, 3, 2], B),
         ("you draw until the drawn card is yellow", [6, 3, 2], B),
-        ("you draw cards until you hold 5 cards", [5, 3, 2], B),
+        ("you draw until you hold 5 cards", [5, 3, 2], B),
         ("deal 2 cards to every other player", [3, 5, 4], B),
         ("the previous player owes 2 cards", [3, 3, 4], A),
         ("the next player owes 1 card\nthe next player owes 2 cards", [3, 6, 2], C),
@@ -64,8 +64,8 @@ def after(effect, *answers, on="classic", declared="", **more):
         ("every player passes their red cards to the next player", [3, 3, 2], B),
         ("you take 2 of the next player's cards", [5, 1, 2], B),
         ("you draw until you hold at least 3 cards", [3, 3, 2], B),
-        ("skip the next player", [3, 3, 2], C),
-        ("the next player misses a turn\nthe next player is skipped", [3, 3, 2], A),
+        ("the next player loses their turn", [3, 3, 2], C),
+        ("the next player loses a turn\nthe next player loses their turn", [3, 3, 2], A),
         ("the next player swaps hands with the dealer", [3, 2, 3], B),
         ("you swap hands with you", [3, 3, 2], B),
         ("share out the top 3 cards of the draw pile among every other player", [3, 5, 3], B),
@@ -141,8 +141,8 @@ def test_the_holder_picks_which_cards_to_part_with(verb):
     assert hand(after(verb, "choose G3"), A) == cards("G2 R+2")
 
 
-def test_a_player_shows_cards_or_looks_at_them():
-    game = after("you show your green cards\nyou look at the next player's hand")
+def test_cards_are_shown_to_every_player_or_to_one():
+    game = after("show your green cards to every player\nshow the next player's hand to you")
     assert (seen(game, C, "G3"), seen(game, A, "Y9"), seen(game, C, "Y9")) == (True, True, False)
 
 
@@ -158,8 +158,9 @@ def test_a_mark_can_last_until_its_players_next_turn(edge, kept):
     assert play(game, "R1", "R3", "R4", "R2").scores == (1, 1, kept)
 
 
-def test_a_call_can_rule_out_a_colour():
-    assert legal(after("you call a colour that is not red")) == CALLS - {"choose red"}
+def test_a_rule_can_bar_a_colour_from_a_call():
+    game = after("you call the colour", declared='rule "no red"\n  you may not call red')
+    assert legal(game) == CALLS - {"choose red"}
 
 
 def test_the_colour_can_be_set_without_asking():
@@ -237,8 +238,7 @@ def test_until_stops_when_no_cards_remain():
         ('subtract 2 from "pot"', 4),
         ('multiply "pot" by 2', 12),
         ('divide "pot" by 4', 1),
-        ('double "pot"', 12),
-        ('halve "pot"', 3),
+        ('divide "pot" by 2', 3),
     ],
 )
 def test_a_counter_changes(change, value):

@@ -24,7 +24,7 @@ UNTIDY = """
 
           # Under it
           if there is two player ,you draws 1 cards # rare
-          else: the next player draw two card
+          otherwise: the next player draw two card
 
 
 

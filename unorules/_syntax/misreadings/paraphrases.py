@@ -1,19 +1,22 @@
 """What people write, and what the language says for it.
 
-An entry is only ever offered if it makes the line a sentence, so it need not always be right.
+Each key is the language's wording, and its value lists other people's. An entry is only offered if
+it makes the line a sentence, so it need not always fit, but where it fits it must keep the meaning.
+The longest match is tried first, and then the earlier entry.
 """
 
 PARAPHRASES = {
     # Players
     "you": "i | me | we | he | she | the player | player | the current | current player",
     "a player": "someone | anyone | somebody | anybody | any player | a person",
-    "every player": "everyone | everybody | all players | all the players"
-    " | every one | the players | players",
+    "every player": "everyone | everybody | all players | all the players | every one"
+    " | the players | players",
     "every other player": "everyone else | everybody else | all other players"
-    " | all the other players"
-    " | the other players | everyone except you | everyone but you"
+    " | all the other players | the other players | everyone except you | everyone but you"
     " | the others | all opponents | other players",
+    "another player": "someone else | anyone else | somebody else | anybody else",
     "no player": "nobody | no one | no-one | noone",
+    "no other player": "nobody else | no one else",
     "player": "person | people",
     "the previous player": "the last player",
     "the next player": "the following player | the player on your left | the player to your left",
@@ -61,12 +64,12 @@ PARAPHRASES = {
     " | change direction | change the direction | the direction reverses | play reverses"
     " | the direction changes | reverse",
     "your turn ends": "end your turn | end the turn | the turn ends | your turn is over",
+    "next turn starts": "next turn",
     "on your turn": "during your turn | in your turn",
     "at any time": "anytime | any time | out of turn",
     # Colours and cards
     "call the colour": "call a colour | choose the colour | pick the colour | pick a colour"
-    " | change the colour"
-    " | name the colour | choose a new colour | choose the next colour",
+    " | change the colour | name the colour | choose a new colour | choose the next colour",
     "the colour becomes": "the colour changes to | change the colour to | set the colour to"
     " | the colour is | the colour is now",
     "the colour in force": "the current colour",
@@ -83,10 +86,10 @@ PARAPHRASES = {
     "are knocked out": "are out | are eliminated | lose | lose the game | lose the round"
     " | are out of the game | are out of the round | are knocked out of the game",
     "score": "get | gain | earn | win | receive",
-    "your round score": "your points",
     "nothing happens": "do nothing | nothing",
     "announce": "say | print | shout",
-    # Rules and conditions
+    "remember": "note | record | save | store",
+    # Rules and events
     "when": "whenever | if | after | once | every time | on",
     "if": "when | only if | and | but only if | while",
     ", if": "and | but only if | only if | only when | while | when",
@@ -96,13 +99,14 @@ PARAPHRASES = {
     " | the game begins | a game starts | the match starts | every round starts",
     "a round ends": "the round ends | the game ends | a game ends | every round ends",
     "a turn starts": "the turn starts | a turn begins",
-    "a turn ends": "the turn ends",
+    "when a turn ends": "when the turn ends",
     "starts": "begins",
     "when your turn starts": "at the start of your turn | at the beginning of your turn",
     "when your turn ends": "at the end of your turn",
     "when a round starts": "at the start of the round | at the start of the game"
     " | at the start of a round",
     "when a round ends": "at the end of the round | at the end of the game | at the end of a round",
+    # Tests
     "has the chosen colour": "is the chosen colour",
     "has the colour": "is the colour",
     "has the previous colour": "is the previous colour",
@@ -116,17 +120,18 @@ PARAPHRASES = {
     "card that is odd": "odd card",
     "card that is even": "even card",
     "other than": "that is not | except",
-    "next turn ends": "next turn",
     "is playable": "can be played | matches | fits",
     "the round number is 1": "it is the first round",
     "you hold": "your hand has | your hand contains",
     "that has the colour in force": "of the same colour | of that colour",
     "hold the fewest": "have the least | hold the least",
     "runs out": "is empty",
+    # Comparing and counting
     "at least": ">= | => | \u2265 | a minimum of",
     "at most": "<= | \u2264 | no more than | up to",
     "more than": "> | greater than | higher than | over | bigger than | above",
-    "fewer than": "< | lower than | under | smaller than | below",
+    "fewer than": "< | under | below",
+    "less than": "lower than | smaller than",
     "is": "= | == | equals | is equal to | :",
     "is not": "! = | <> | \u2260",
     "and": "& | && | but",
@@ -138,8 +143,6 @@ PARAPHRASES = {
     "times": "* | x | \u00d7 | multiplied by",
     "divided by": "/ | \u00f7",
     "to": "= | is | - | \u2013 | : | through",
-    "2 times": "twice",
-    "remember": "note | record | save | store",
     # Declarations and examples
     "play with": "use | uses",
     "uses": "include | import | with | add",
@@ -161,6 +164,7 @@ FILLERS = (
     " | from the deck | from the pile | either | all of | all"
 )
 
+# Putting one of these in is only a guess.
 OFTEN_MISSING = (
     "cards | , | : | to | times | to every player | that is | is | who | 's | of | with"
     " | than | a card | points | turns | players | on your turn | rule | card | for | in | out"

@@ -23,7 +23,7 @@ _IN_WORDS |= {"CARD_NAME": "a card's name in quotes", "CARD_NUMBER": "a card's n
 _IN_WORDS |= {"OPTION_NAME": "an answer in quotes", "WORD": "a colour"}
 MARKS = {",": "a comma", ":": "a colon", ")": "a closing bracket"}
 _SELDOM_MEANT = (
-    *("'s", "(", "who", "whose", "that", "plus", "minus", "times", "divided by", "either"),
+    *("'s", "(", "who", "whose", "that", "plus", "minus", "times", "divided by"),
     *("with the most", "with the fewest", "with the highest", "with the lowest"),
 )
 

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from unorules._diagnostics import NOWHERE, near_words
+from unorules._syntax.misreadings.advice import BARE_TEST, SET_BY_HAND
 from unorules._syntax.misreadings.known import Known
 from unorules._syntax.misreadings.paraphrases import FILLERS, OFTEN_MISSING, PARAPHRASES
 from unorules._syntax.misreadings.progress import MARKS, Progress
@@ -21,6 +22,7 @@ _BEFORE_A_NAME = (
     *("playing", "before", "after"),
 )
 _FREE_TEXT = ("game", "house", "rule", "about", "note", "ruling", "assumed", "example", "announce")
+_DONE_BY_HAND = ("set", "add", "subtract", "mark", "unmark", "remember", "forget")
 _JOINTS = ("and", "or", "if", "unless", "until", "on", ",", ":")
 _QUOTES = "'\u2018\u2019`\u00b4"
 _STUCK_TOGETHER = re.compile(r"([0-9]{1,9})([a-z]{2,})|([a-z]+)([0-9]{1,9})")
@@ -63,9 +65,11 @@ def repairs(progress: Progress, known: Known) -> Iterator[Repair]:
     yield from _single_quotes(progress)
     yield from _known_names(progress, known)
     yield from _numbers(progress)
+    yield from _count_in_a_colour(progress, known)
     yield from _paraphrases(progress)
     yield from _missing(progress, ("the", "a"))
     yield from _subject(progress)
+    yield from _step_of_an_example(progress)
     yield from _typos(progress)
     yield from _new_names(progress)
     yield from _actions(progress, known)
@@ -182,6 +186,12 @@ def _numbers(progress: Progress) -> Iterator[Repair]:
             yield Repair(index, index + 1, phrase(apart), "a space is missing here")
 
 
+def _count_in_a_colour(progress: Progress, known: Known) -> Iterator[Repair]:
+    """`card "X": 2 red`"""
+    if progress.words[0].stem == "card" and progress.word and known.name("colour", [progress.word]):
+        yield Repair(progress.index, progress.index, phrase("in"), '"in" is missing here')
+
+
 @cache
 def _by_first_stem() -> dict[str, list[tuple[list[str], str]]]:
     found: dict[str, list[tuple[list[str], str]]] = {}
@@ -216,11 +226,13 @@ def _subject(progress: Progress) -> Iterator[Repair]:
         if index == 0 or progress.words[index - 1].stem in (",", "when", "if", "unless"):
             hint = 'Name a player first, such as "you" or "the next player".'
             yield Repair(index, index, phrase("you"), "this does not say who", hint, True)
-    hint = (
-        'What should be so by now begins with "expect".\n'
-        "A score, a mark or a counter is set like this: by hand, set Ann's score to 100"
-    )
-    yield Repair(0, 0, phrase("expect"), "this is neither a move nor part of the position", hint)
+
+
+def _step_of_an_example(progress: Progress) -> Iterator[Repair]:
+    if progress.words[0].stem in _DONE_BY_HAND:
+        yield Repair(0, 0, phrase("by hand,"), SET_BY_HAND)
+    hint = 'What should be so by now begins with "expect".'
+    yield Repair(0, 0, phrase("expect"), BARE_TEST, hint)
 
 
 def _typos(progress: Progress) -> Iterator[Repair]:

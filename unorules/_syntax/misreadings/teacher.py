@@ -29,6 +29,7 @@ from unorules._syntax.wording.english import listed
 from unorules._syntax.words import NUMERALS, Word
 
 _PLACES = ("statement_line", "rule_line", "file_line", "example_line")
+_AFTER_A_HEADING = ("if", "unless", "as", "naming")
 _MOST_REPAIRS = 4
 _MOST_EXPECTED = 32
 # In steps of the lexer, so that a file of nonsense is refused quickly and always in one way.
@@ -119,7 +120,7 @@ class Teacher:
     def _search(self, words: list[Word], start: str, most: int) -> tuple[_Mended, Progress | None]:
         """The fewest repairs that work, though any number are better than a guess.
 
-        Failing that, those that get furthest, with how far that is.
+        Failing that, those that get furthest or as far as a lesson, with how far that is.
         """
         stop_at = max(self._effort - _EFFORT_FOR_A_SEARCH, 0)
         first = self._attempt(words, start)
@@ -147,7 +148,7 @@ class Teacher:
                     if _place(further) > _place(progress) or prepares:
                         waiting.append((tried, further))
                     replaces = repair.words and repair.first < repair.last
-                    if replaces and not guessing and _place(further) > _place(best[1]):
+                    if replaces and not guessing and _is_better(further, best[1]):
                         best = tried, further
             waiting = sure
         return best
@@ -166,7 +167,11 @@ class Teacher:
             return first
         said = _said(meant, "  ")
         attempt = f"Try:\n{said}" if "\n" in said else f"Try: {said.lstrip()}"
-        return evolve(first, hint=f"{first.hint}\n{attempt}" if first.hint else attempt)
+        hint = f"{first.hint}\n{attempt}" if first.hint else attempt
+        test = meant.condition if isinstance(meant, t.Expect) else None
+        if test and first.message == advice.BARE_TEST and (step := advice.setting_up(test)):
+            hint += f"\nTo make it so instead, write: {_said(step, '')}"
+        return evolve(first, hint=hint)
 
     def _misplaced(self, meant: t.Node, start: str, words: list[Word]) -> Diagnostic:
         message, hint = advice.misplaced(meant, next(Wording().lines(meant)), start)
@@ -235,9 +240,8 @@ class Teacher:
                 yield Diagnostic("the condition comes first, on a line of its own", at, hint)
             elif hasattr(head, "body") and isinstance(head, t.Part | t.Statement):
                 then = self._works(words[index + 1 :], "statement_line", 2)
-                if then or (
-                    joint == "," and words[index + 1].stem not in ("if", "unless", "as", "naming")
-                ):
+                runs_on = joint == "," and words[index + 1].stem not in _AFTER_A_HEADING
+                if then or (runs_on and not isinstance(head, t.If | t.Offer)):
                     hint = f"Try:\n{_said(head, '  ')}\n{_said(then, '    ')}" if then else None
                     yield Diagnostic("what happens goes on the next line, after a colon", at, hint)
             else:
@@ -294,6 +298,11 @@ class Teacher:
 
 def _place(progress: Progress) -> tuple[bool, int]:
     return progress.word is None, progress.word.column if progress.word else 0
+
+
+def _is_better(progress: Progress, best: Progress) -> bool:
+    """A repair that gets past the words of a lesson has only hidden the fault."""
+    return _place(progress) > _place(best) and not advice.lesson(best.words, best.index)
 
 
 def _is_typo(fault: Diagnostic) -> bool:
