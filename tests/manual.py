@@ -54,7 +54,7 @@ SETTINGS = {
     "Condition": _TESTED,
     "Players": _TESTED.replace("{}", "{} holds 1 card"),
     "Kind of card": _TESTED.replace("{}", "you hold {}"),
-    "Cards": _AS_A_STATEMENT.replace("{}", "show {} to you"),
+    "Cards": _TESTED.replace("{}", "{} is not empty"),
     "Number": _AS_A_STATEMENT.replace("{}", 'set "pot" to {}'),
     "Colour": _AS_A_STATEMENT.replace("{}", "the colour becomes {}"),
     "Line of an example": 'example "sample {n}"\n  {}\n',

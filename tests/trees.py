@@ -29,7 +29,7 @@ SPANS = ("turn", "round", "match")
 CAUSES = (None, "for your turn", "for a penalty", "for a foul", "for an effect")
 FACTS = (
     *(t.AboutPlayers, t.AboutCards, t.Compare, t.SameColour, t.ThereIs, t.TableMarked),
-    *(t.Switched, t.WasChosen, t.TurnOf, t.TableState),
+    *(t.IsRemembered, t.Switched, t.WasChosen, t.TurnOf, t.TableState),
 )
 DENIABLE_OF_PLAYERS = (
     *(t.Holds, t.Owes, t.CanPlay, t.CanPlayDownTo, t.HasUsed, t.HasWon, t.Marked, t.Standing),
@@ -312,6 +312,7 @@ _FIELDS = {
     t.SameColour: lambda b: [b(t.ColourRole, t.ColourOf), b(t.Colour), st.booleans()],
     t.ThereIs: lambda b: [b.amount, b.things],
     t.TableMarked: lambda b: [texts],
+    t.IsRemembered: lambda b: [word("something", "nothing"), maybe(b.players), texts],
     t.Switched: lambda b: [b.number, word("yes", "no")],
     t.WasChosen: lambda b: [b.number],
     t.TurnOf: lambda b: [b.players],

@@ -17,6 +17,7 @@ when you take a penalty:
 effect of a 5:
   the player remembered as your "enemy" draws 3 cards
 """
+POISON = 'remember the top card as "x"'
 NO_REPEATS = """
 when you call a colour:
   remember the colour in force as "last call"
@@ -102,6 +103,10 @@ def test_it_is_forgotten_with_the_round_unless_the_rule_says_otherwise(span, kep
         ('remember every player as "x"', "one player is remembered at a time"),
         ('remember you as "x"\nyou draw "x" cards', '"x" is a player, and a number belongs here'),
         ('remember red as "x" until your next turn ends', "the table has no turn"),
+        (f'{POISON}\nyou take the card remembered as "x"', "not where it lies"),
+        (f'{POISON}\nshow 1 of the card remembered as "x" to you', "not where it lies"),
+        (f'{POISON}\nyou choose 1 of the card remembered as "x"', "not where it lies"),
+        ('if nothing is remembered as "x":\n  you finish', 'nothing is remembered as "x"'),
         ("every player deals next", "only be said of one player"),
         ("if you whose score is 5:\n  you finish", "this test has no verb"),
     ],
@@ -109,6 +114,17 @@ def test_it_is_forgotten_with_the_round_unless_the_rule_says_otherwise(span, kep
 def test_a_muddle_is_refused(lines, message):
     with pytest.raises(RuleError, match=message):
         ones(lines)
+
+
+def test_a_remembered_card_can_lend_its_effect():
+    rules = rule("""
+        when you play an action card, if nothing is remembered as "first":
+          remember this card as "first"
+        effect of a 1:
+          the card remembered as "first" takes effect
+    """)
+    game = play(table(rules, "R+2 B1 B2", "G1 G2", "R1 Y1 Y2"), "R+2", "R1")
+    assert sizes(game) == [2 + 2, 2 + 2, 2] and game.to_move == B
 
 
 def dealers(game):
@@ -164,6 +180,7 @@ rule "ours"
   effect of a 1:
     mark you "frozen"
     remember red as "lucky"
+    remember you as your "enemy"
   if you are marked "frozen", you may not play a 2
 example "set up"
   playing "classic" with Ann, Ben
@@ -186,6 +203,9 @@ def failures(change, expected):
         ('add 3 to "pot"', '"pot" is 3'),
         ('mark Ann "frozen"', "Ann may not play red 2"),
         ('mark Ben "frozen"', "Ann may play red 2"),
+        ('remember Ann as Ben\'s "enemy"', 'the player remembered as Ben\'s "enemy" is Ann'),
+        ('remember Ann as Ben\'s "enemy"', 'nothing is remembered as Ann\'s "enemy"'),
+        ('remember blue as "lucky"', 'something is remembered as "lucky"'),
         ('remember blue as "lucky"', 'the colour remembered as "lucky" is blue'),
     ],
 )

@@ -60,4 +60,4 @@ rule "memories"
   when you play a card that is the twin of the card remembered as "poison":
     the player remembered as your "enemy" deals next
     forget your "enemy"
-  if you hold the most cards, you may not call the colour remembered as "lucky"
+  if you hold the most cards and something is remembered as your "enemy", you may not call the colour remembered as "lucky"

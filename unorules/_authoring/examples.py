@@ -5,23 +5,19 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from copy import copy
 from itertools import chain
 
 from attrs import evolve, frozen
 
-from unorules import _limits
+from unorules._authoring import by_hand
 from unorules._authoring.invariants import Broken, check_offers, check_table
 from unorules._authoring.witness import Witness, circumstances, listed, with_names
 from unorules._check.names import Names
 from unorules._check.sentences import Sentences
 from unorules._combine.layers import RuleFile, title_of
 from unorules._combine.sources import Gatherer, Recipe
-from unorules._compile.compiler import Compiler
-from unorules._compile.remembering import Remembering
 from unorules._diagnostics import Diagnostic, did_you_mean
-from unorules._engine import cycle
-from unorules._engine.state import Runaway, Scope
+from unorules._engine.state import Runaway
 from unorules._errors import IllegalMove, NotationError, RuleError, UnoError
 from unorules._play.game import Game
 from unorules._play.rules import Rules, from_recipe
@@ -197,7 +193,8 @@ class _Runner:
             case t.Deed():
                 self._do(game, step)
             case t.ByHand(statement):
-                self._by_hand(statement)
+                statement = by_hand.meant(statement, self.names)
+                by_hand.change(game._state, statement, self._people_in(statement))
             case t.ExpectMove(deed, allowed):
                 try:
                     self._do(game.copy(), deed)
@@ -240,22 +237,6 @@ class _Runner:
         else:
             verb = {"plays": "play ", "chooses": "choose ", "takes": "take", "uses": ""}[deed.verb]
             game.apply(verb + words + target, seat=seat)
-
-    def _by_hand(self, statement: t.Statement) -> None:
-        if not isinstance(statement, Remembering) or any(
-            node == t.NumberRole("the penalty") for node in statement.walk()
-        ):
-            message = "only marks, counters, scores and what is remembered are changed by hand"
-            raise _Failed(message, statement)
-        s = self.game._state
-        # Compiling adds to a program, and this one is shared.
-        scratch = copy(s.program)
-        scratch.origins, scratch.steps = scratch.origins[:], scratch.steps[:]
-        change = Compiler(scratch, self._people_in(statement)).block((statement,))
-        s.log, s.fuel = [], _limits.OPERATIONS
-        change(s, Scope(s.turn))
-        if not (s.over or s.question):
-            s.legal = cycle.moves_on_turn(s)
 
     def _witness(self, condition: t.Test) -> Witness:
         return Witness(self.game, self._people_in(condition))

@@ -1,18 +1,10 @@
-"""Checking that each sentence makes sense where it stands.
-
-The grammar has already kept players, cards, numbers and colours apart. What is left is names,
-and phrases such as `the chosen card` that lean on something said before.
-"""
+"""Checking that each part of a rule, and each statement, makes sense where it stands."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from unorules import _limits
-from unorules._check.names import Names
-from unorules._check.plurality import is_one_card, is_one_player, names_someone, picked_from_a_hand
-from unorules._combine.layers import RuleFile
-from unorules._diagnostics import Diagnostic, did_you_mean
+from unorules._check.phrases import Phrases
+from unorules._check.plurality import is_one_player, names_someone, picked_from_a_hand
 from unorules._syntax import tree as t
 
 _ENGINE_MOVES = ("play", "choose", "take", "leave", "")
@@ -22,61 +14,29 @@ _CHOSEN = {
     t.PlayerChoice: "chosen player",
     t.CardChoice: "chosen card",
 }
-_REMEMBERED: dict[type, str] = {
-    t.RememberedPlayer: "player",
-    t.RememberedCard: "card",
-    t.RememberedColour: "colour",
-}
-_MISSING = {
-    "this card": ("no card is in question here", 'Perhaps you mean "the top card".'),
-    "drawn card": ("no card has been drawn here", "Have someone draw on an earlier line."),
-    "that player": ("no player has been named yet", 'Say who, as in "the next player".'),
-    "that many": ("no amount is in question here", 'It works under "instead of owing cards".'),
-    "chosen player": ("no player has been chosen here", "First: you choose another player"),
-    "chosen card": ("no card has been chosen here", "First: you choose 1 of your cards"),
-    "the chosen colour": ("no colour has been chosen here", "First: you choose a colour"),
-    "the chosen number": (
-        "no number has been chosen here",
-        "First: you choose a number from 1 to 6",
-    ),
-    "as usual": ('"as usual" belongs under "instead of"', None),
-}
-_SAME_NEED = {"they": "that player", "cards drawn": "drawn card"}
 _AFTER_THE_TURNS_DRAW = ("use", "a turn ends", "turn ends", "make a play", "play", "put down")
 _WITH_A_CARD = ("play", "put down", "draw", "the effect", "make a play")
 _WITH_AN_AMOUNT = ("owing cards", "owing turns", "taking a penalty", "take a penalty")
 
 
-class Sentences:
-    """Checks one effect or one part of a rule. `known` is what its lines may lean on so far."""
+class Sentences(Phrases):
+    """Checks one effect or one part of a rule."""
 
-    def __init__(self, names: Names, file: RuleFile, known: Iterable[str] = ()) -> None:
-        self.names, self.file, self.known = names, file, set(known)
-        self.answers: dict[str, str] = {}
-        self.negated = False
-
-    def fault(self, message: str, node: t.Node, hint: str | None = None) -> None:
-        self.names.faults.append(Diagnostic(message, node.at, hint))
-
-    def each(self, nodes: Iterable[t.Node | None]) -> None:
-        for node in nodes:
-            match node:
-                case t.Part() | t.Event():
-                    self._part(node)
-                case t.Statement():
-                    self._statement(node)
-                case t.Choice():
-                    self._choice(node)
-                case t.Test():
-                    self._test(node)
-                case t.Node():
-                    self._phrase(node)
-
-    def _part(self, part: t.Part | t.Event) -> None:
-        match part:
+    def _check(self, node: t.Node) -> None:
+        match node:
             case t.Event():
-                self._event(part)
-                return
+                self._event(node)
+            case t.Part():
+                self._part(node)
+            case t.Statement():
+                self._statement(node)
+            case t.Choice():
+                self._choice(node)
+            case _:
+                super()._check(node)
+
+    def _part(self, part: t.Part) -> None:
+        match part:
             case t.Replacement():
                 self.known.add("as usual")
             case t.Effect():
@@ -124,6 +84,8 @@ class Sentences:
     def _statement(self, statement: t.Statement) -> None:
         who = getattr(statement, "who", None)
         self.each([who])
+        if not isinstance(statement, t.TakeEffect):
+            self._handled(getattr(statement, "cards", None))
         outer = "that player" in self.known
         if who is not None:
             self.known.add("that player")
@@ -140,6 +102,7 @@ class Sentences:
                 Sentences(self.names, self.file, ["drawn card", "that player"]).each([until])
                 return
             case t.ForEach(things):
+                self._handled(things if isinstance(things, t.Cards) else None)
                 self.known.add("this card" if isinstance(things, t.Cards) else "that player")
             case t.Unmark(mark=mark):
                 self.names.mark(mark, who is None, self.file)
@@ -184,6 +147,14 @@ class Sentences:
         if node.duration:
             self._duration(node.duration, node.who)
 
+    def _handled(self, cards: t.Cards | None) -> None:
+        """Cards that are moved, shown or chosen must lie somewhere."""
+        while isinstance(cards, t.Matching | t.First | t.Random | t.Extreme):
+            cards = cards.among
+        if isinstance(cards, t.RememberedCard):
+            hint = "Say where to look: your cards that are the twin of the card remembered as ..."
+            self.fault("only this card's face is remembered, and not where it lies", cards, hint)
+
     def _target(self, target: t.Number) -> None:
         match target:
             case t.Named(name) if name.key in self.names.rules.options:
@@ -224,113 +195,7 @@ class Sentences:
                 return
             case t.PlayerChoice():
                 self.known.add("that player")
-            case t.CardChoice():
+            case t.CardChoice(_, cards):
+                self._handled(cards)
                 self.known.discard("a later pick")
         self.known.add(_CHOSEN[type(choice)])
-
-    def _test(self, test: t.Test) -> None:
-        names, file = self.names, self.file
-        match test:
-            case t.AboutPlayers(players, inner):
-                self._subject(players)
-                outer = "that player" in self.known
-                self.known.add("that player")
-                self.each([inner])
-                if not outer and not names_someone(players):
-                    self.known.discard("that player")
-            case t.IsPlayer(players) | t.TurnOf(players) | t.Chose(t.Players() as players):
-                self._subject(players)
-            case t.ThereIs(amount, things):
-                self.each([amount, things])
-                if isinstance(things, t.Group):
-                    self.known.add("that player")
-            case t.Marked(mark) | t.TableMarked(mark):
-                names.mark(mark, isinstance(test, t.TableMarked), file)
-            case t.HasUsed(action):
-                names.require(action, "action", names.actions, file)
-            case t.Tagged(tag):
-                names.require(tag, "tag", names.tags, file)
-            case t.Switched(t.Named(name)) if name.key not in names.numbers:
-                names.require(name, "option", names.numbers, file)
-            case t.Switched(option):
-                if not (isinstance(option, t.Named) and names.is_switch(option.name)):
-                    self.fault("this is a number, so it is never yes or no", option)
-            case t.WasChosen(t.Named(name)) | t.Chose(t.Name() as name):
-                if name.key not in self.answers:
-                    hint = did_you_mean(name.text, self.answers.values())
-                    self.fault(f'"{name.text}" has not been offered here', name, hint)
-            case t.WasChosen(other):
-                self.fault("a name in quotes belongs here", other, "Or: if the chosen number is 3")
-            case t.Not(inner):
-                self.negated = not self.negated
-                self.each([inner])
-                self.negated = not self.negated
-            case t.MeasureIs(quality, comparison):
-                self._quality(quality)
-                self.each([comparison])
-            case _:
-                self.each(test.children())
-
-    def _subject(self, players: t.Players) -> None:
-        """Where `a player` and `no player` are clear, because the sentence only tests."""
-        self.each([players.group if isinstance(players, t.Quantified) else players])
-
-    def _quality(self, quality: t.Node) -> None:
-        if isinstance(quality, t.Named):
-            self.names.number(quality.name, True, self.file)
-        else:
-            self.each([quality])
-
-    def _phrase(self, node: t.Node) -> None:
-        match node:
-            case t.Role(role) | t.CardRole(role) | t.NumberRole(role) | t.ColourRole(role):
-                self._needs(_SAME_NEED.get(role, role), node)
-            case t.Quantified("a" | "no"):
-                hint = 'Let someone choose, then say "the chosen player": you choose another player'
-                self.fault("it is not clear which player this is", node, hint)
-            case t.Kinds():
-                self.names.kinds(node, self.file, self.negated)
-                kinds = node.kinds if isinstance(node, t.Either) else (node,)
-                self.each(getattr(kind, "test", None) for kind in kinds)
-                return
-            case (
-                t.RememberedPlayer(of, mark)
-                | t.RememberedCard(of, mark)
-                | t.RememberedColour(of, mark)
-            ):
-                self.names.memory(mark, _REMEMBERED[type(node)], of is None)
-                if of and not is_one_player(of):
-                    self.fault("each of these remembers their own, so name one player", of)
-            case t.ColourName(name):
-                self.names.colour(name, self.file)
-            case t.Named(name):
-                self.names.number(name, False, self.file)
-            case t.Ranking(_, by):
-                self._quality(by)
-                return
-            case t.Measure(t.Quantified("a") as anyone, quality):
-                measure = (
-                    quality.name if isinstance(quality, t.BuiltIn) else f'"{quality.name.text}"'
-                )
-                hint = f"To test anyone's, write: there is a player whose {measure} is ..."
-                self.fault("it is not clear which player this is", anyone, hint)
-                return
-            case t.Measure(of, quality):
-                if not is_one_player(of):
-                    self.fault("a number is needed here, so name one player", of)
-                self.each([of])
-                self._quality(quality)
-                return
-            case t.Count(t.Cards() as cards) if is_one_card(cards):
-                self.fault("this counts a single card", node, 'For its face, say "the number on".')
-        self.each(node.children())
-
-    def _needs(self, thing: str, node: t.Node) -> None:
-        if thing == "chosen card" and "a later pick" in self.known:
-            hint = "Use the chosen card before the line in which someone else picks."
-            self.fault(
-                "cards have been picked twice, so it is not clear which is meant", node, hint
-            )
-        if thing in _MISSING and thing not in self.known:
-            message, remedy = _MISSING[thing]
-            self.fault(message, node, remedy)

@@ -6,6 +6,7 @@ from functools import reduce
 
 from unorules._check.fitting import RELATIONS
 from unorules._check.plurality import is_one_card, is_one_player, names_someone
+from unorules._compile import recalling
 from unorules._compile.cards import singly
 from unorules._compile.context import Context, unknown
 from unorules._compile.numbers import comparison
@@ -53,6 +54,8 @@ def condition(c: Context, node: t.Test) -> Read[bool]:
         case t.TableMarked(mark):
             name = mark.key
             return lambda s, sc: name in s.marks and TABLE in s.marks[name]
+        case t.IsRemembered():
+            return recalling.is_remembered(c, node)
         case t.Switched(option, setting):
             is_so = bool(c.rules.constant(option)) == (setting == "yes")
             return lambda s, sc: is_so

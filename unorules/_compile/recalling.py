@@ -27,11 +27,21 @@ def colour(c: Context, node: t.RememberedColour) -> Read[str | None]:
     return _recalled(c, node, {name: name for name in c.deck.colours.values()})
 
 
+def is_remembered(c: Context, node: t.IsRemembered) -> Read[bool]:
+    text, wanted = _text(c, node), node.what == "something"
+    return lambda s, sc: (text(s, sc) is not None) == wanted
+
+
 def _recalled(c: Context, node: t.Remembered, meanings: Mapping[str, T]) -> Read[T | None]:
+    text = _text(c, node)
+    return lambda s, sc: meanings.get(text(s, sc) or "")
+
+
+def _text(c: Context, node: t.Remembered | t.IsRemembered) -> Read[str | None]:
     name, whose = node.mark.key, c.player(node.of) if node.of else None
 
-    def recalled(s: State, sc: Scope) -> T | None:
+    def text(s: State, sc: Scope) -> str | None:
         holder = whose(s, sc) if whose else TABLE
-        return None if holder is None else meanings.get(memory.recalled(s, name, holder) or "")
+        return None if holder is None else memory.recalled(s, name, holder)
 
-    return recalled
+    return text

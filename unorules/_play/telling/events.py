@@ -256,8 +256,8 @@ class Teller:
         key, text = data
         line, value = self._program.memories[key], memory.meaning(self._state, key, text)
         what = self._names[value] if isinstance(value, int) else text
-        whose = "" if seat == TABLE else f" for {self._names[seat]}"
-        return f'"{line.mark.text}" is now {what}{whose}.', {"name": key, "value": value}
+        whose = "" if seat == TABLE else f"{self._names[seat]}'s "
+        return f'{whose}"{line.mark.text}" is now {what}.', {"name": key, "value": value}
 
     def _score(self, seat: int, data: tuple[int, int], _: int) -> Told:
         points, total = data

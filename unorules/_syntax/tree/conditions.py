@@ -78,6 +78,15 @@ class TableMarked(Test):
 
 
 @node
+class IsRemembered(Test):
+    """`what` is `something` or `nothing`."""
+
+    what: str
+    of: Players | None
+    mark: Name
+
+
+@node
 class Switched(Test):
     option: Number
     setting: str

@@ -41,6 +41,8 @@ class Clauses(Nouns):
                 return f"the table is marked {self.mark(mark)}"
             case t.Not(t.TableMarked(mark)):
                 return f"the table is not marked {self.mark(mark)}"
+            case t.IsRemembered(what, of, mark):
+                return f"{what} is remembered as {self.remembered(of, mark)}"
             case t.TurnOf(players):
                 return f"it is {self.owner(players)} turn"
             case t.Not(t.TurnOf(players)):

@@ -16,7 +16,7 @@ _WITH_COLON = (
 )
 _FACTS = (
     *(t.AboutPlayers, t.AboutCards, t.Compare, t.SameColour, t.ThereIs),
-    *(t.TableMarked, t.Switched, t.WasChosen, t.TurnOf, t.TableState),
+    *(t.TableMarked, t.IsRemembered, t.Switched, t.WasChosen, t.TurnOf, t.TableState),
 )
 _OWNED_EVENTS = ("turn starts", "turn ends", "hand changes")
 
