@@ -106,10 +106,11 @@ def first_columns(page):
 
 def samples(page):
     entries = [(heading, words) for heading, words in first_columns(page) if heading in SETTINGS]
-    return [
-        Sample(heading, words, number, _with_a_body(SETTINGS[heading].format(words, n=number)))
-        for number, (heading, words) in enumerate(entries)
-    ]
+    return [sample(heading, words, number) for number, (heading, words) in enumerate(entries)]
+
+
+def sample(heading, words, number):
+    return Sample(heading, words, number, _with_a_body(SETTINGS[heading].format(words, n=number)))
 
 
 def _with_a_body(text):

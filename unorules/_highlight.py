@@ -15,8 +15,8 @@ _DECLARATIONS = (
     *("drop rule", "drop rules", "drop card", "drop cards", "example"),
 )
 _OPENERS = (
-    *("when", "whenever", "instead of", "effect of", "action", "otherwise", "for each", "repeat"),
-    *("set", "playing", "expect"),
+    *("when", "instead of", "effect of", "action", "otherwise", "for each", "repeat"),
+    *("set", "playing", "by hand", "expect"),
 )
 _KEYWORDS = "if", "unless", "until", "may not", "may", "must", "does not apply", "as usual"
 

@@ -332,6 +332,7 @@ def test_the_dict_of_a_view_is_json():
         "draw_pile_size": 1,
         "aside_size": 0,
         "marks": {},
+        "remembered": {},
         "counters": {},
         "known": [pile("G1 G2"), [], []],
         "known_draw_pile": [None],

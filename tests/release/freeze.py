@@ -1,4 +1,4 @@
-"""Rewrites `interface.txt`, `rules.txt` and `games.jsonl` from the library as it stands.
+"""Rewrites the pinned interface, rule files, sentences and games from the library as it stands.
 
 They are what a release promises, so run this only to make a new promise. To add a public name,
 add its line to `interface.txt`.
@@ -12,6 +12,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+import manual
 from release import frozen, interface
 
 import unorules
@@ -64,4 +65,6 @@ if __name__ == "__main__":
     ]
     write(interface.PINNED, "".join(f"{line}\n" for line in interface.lines()))
     write(frozen.RULES, "".join(texts))
+    samples = (each for page in manual.REFERENCE for each in manual.samples(page))
+    write(frozen.SENTENCES, "".join(f"{each.heading}\t{each.words}\n" for each in samples))
     write(frozen.GAMES, "".join(f"{json.dumps(each)}\n" for each in records))

@@ -13,6 +13,7 @@ from unorules._combine import bundle
 
 RULES = Path(__file__).with_name("rules.txt")
 GAMES = Path(__file__).with_name("games.jsonl")
+SENTENCES = Path(__file__).with_name("sentences.tsv")
 HEADING = "==> {} <==\n"
 
 

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 import pytest
+from manual import sample
 from release import frozen
 
 import unorules
 from unorules._authoring.examples import examples_of, run_example
+from unorules._syntax.parser import parse
 
 FILES = frozen.files()
 GAMES = [path for path in FILES if path.parent.name == ""]
@@ -44,6 +46,12 @@ def test_the_game_plays_alike(kept):
     turns = ((int(turn[0]), turn[2:]) for turn in kept["moves"].split(","))
     again = frozen.record(kept["rules"], kept["players"], kept["seed"], lambda _: next(turns, None))
     assert again == kept
+
+
+def test_every_sentence_of_the_reference_is_still_understood():
+    entries = [line.split("\t") for line in frozen.SENTENCES.read_text("utf-8").splitlines()]
+    assert len(entries) > 400
+    assert all(parse(sample(heading, words, 0).file).body for heading, words in entries)
 
 
 def test_a_frozen_file_uses_the_frozen_copies():

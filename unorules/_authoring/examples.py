@@ -266,6 +266,7 @@ class _Runner:
         assert name is not None
         if name.key not in self.names:
             hint = did_you_mean(name.text, self.names.values())
+            hint = hint or 'For any of them, write "a player", "every player" or "no player".'
             raise _Failed(f'nobody called "{name.text}" plays in this example', name, hint)
         return list(self.names).index(name.key)
 
