@@ -175,3 +175,14 @@ def test_the_drawn_card_is_still_the_drawn_card_when_turned_over():
     game = table(rules, "R1 G1 G2", top="R5 R6")
     kept = set(game.hands[A][1:])
     assert set(play(game, "R1").hands[A]) == kept
+
+
+@pytest.mark.parametrize("ages", [None, [9, 9, 9]])
+@pytest.mark.parametrize("direction", [1, -1])
+@pytest.mark.parametrize("to_move", [0, 1, 2])
+def test_of_players_alike_in_age_the_youngest_is_on_the_dealers_left(ages, direction, to_move):
+    rules = rule("effect of a 1:\n  the youngest player draws 5 cards")
+    hands = "R1 B1 B2", "R1 B3 B4", "Y1 B5 B6"
+    game = table(rules, *hands, top="G1", ages=ages, direction=direction, to_move=to_move)
+    game.apply(game.legal_moves()[0])
+    assert [len(hand) > 5 for hand in game.hands] == [True, False, False]

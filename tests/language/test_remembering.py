@@ -33,6 +33,13 @@ def test_each_player_remembers_their_own():
     assert sizes(play(game, "R2", "R5")) == [2 + 3, 3, 2]
 
 
+@pytest.mark.parametrize("heading", ["when you draw a card", "instead of drawing a card"])
+def test_the_attacker_is_known_while_the_penalty_is_drawn(heading):
+    rules = rule(f'{heading}:\n  remember the attacker as your "enemy"')
+    game = play(table(rules, "R+2 B1 B2", "G1", "G2"), "R+2", "draw")
+    assert game.view(None).remembered == {"enemy": (None, A, None)}
+
+
 def test_a_remembered_player_who_has_left_is_nobody():
     game = play(table(rule(REVENGE), "R+2 B1 B2", "R5 G1", "R1 G2 G3", top="R9"), "R+2")
     game.leave(A)
@@ -200,6 +207,8 @@ def failures(change, expected):
     ("change", "expected"),
     [
         ("set Ben's score to 100", "Ben's score is 100 and Ann's score is 0"),
+        ("set Ben's score to 100", "Ben's round score is 0"),
+        ("Ben scores 10 points", "Ben's score is 10 and Ben's round score is 10"),
         ('add 3 to "pot"', '"pot" is 3'),
         ('mark Ann "frozen"', "Ann may not play red 2"),
         ('mark Ben "frozen"', "Ann may play red 2"),

@@ -21,6 +21,9 @@ FINE = ""
         ("when a round ends, if your score is 100: set your score to 50", "only the winner"),
         ("when the cards are dealt: you draw 1 card", "only the dealer"),
         ("when the cards are dealt: the dealer draws 1 card", FINE),
+        ('when a round starts: remember the top card as "x"', "no card has been turned up"),
+        ('when the cards are dealt: remember the top card as "x"', FINE),
+        ("when a round starts: show the top card of the draw pile to the dealer", FINE),
         ("when you win the round: you score 5 points", FINE),
     ],
 )

@@ -20,6 +20,8 @@ MENDED = {
         ('card "X": 4 wild cards, 50 points', 'card "X": 4 wild, 50 points'),
     ],
     RULE: [
+        ("when the first card is turned up:", "when the cards are dealt:"),
+        ("you may not call the same colour", "you may not call the previous colour"),
         ("whenever you play a 7:", "when you play a 7:"),
         ("when anyone plays a 7:", "when a player plays a 7:"),
         ("when a player has 9 cards:", "when a player holds 9 cards:"),
@@ -113,6 +115,13 @@ TAUGHT = {
         ),
     ],
     EFFECT: [
+        ("you score double", "multiply your round score by 2"),
+        ("the youngest player starts with 5 cards", "deal 5 cards to the youngest player"),
+        ("every player starts with 5 cards", 'set "hand size" to 5'),
+        (
+            "the player with the most points deals next",
+            "the player with the highest points in hand deals next",
+        ),
         ("if you have 10 or more cards:", "if you hold at least 10 cards:"),
         ('if your score is "limit" or more:', "if you hold at least 10 cards:"),
         ("if you hold 2 or fewer cards:", "if the number on the top card is at most 5:"),

@@ -33,6 +33,9 @@ def change(s: State, statement: t.Statement, seats: Mapping[str, int]) -> None:
     scratch = copy(s.program)
     scratch.origins, scratch.steps = scratch.origins[:], scratch.steps[:]
     s.log, s.fuel = [], _limits.OPERATIONS
+    round_scores = s.round_scores
     Compiler(scratch, seats).block((statement,))(s, Scope(s.turn))
+    if isinstance(statement, t.Change) and t.BuiltIn("score") in statement.target.children():
+        s.round_scores = round_scores  # These points stand for earlier rounds.
     if not (s.over or s.question):
         s.legal = cycle.moves_on_turn(s)

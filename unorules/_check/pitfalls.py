@@ -31,6 +31,7 @@ def pitfalls(rules: RuleSet, deck: Deck, fitter: Fitter) -> Iterator[Diagnostic]
     inner = (getattr(node, name, ()) for node in nodes for name in ("body", "otherwise"))
     yield from _next_after_a_skip((*effects, *inner))
     yield from _dealing_with_oneself(nodes)
+    yield from _top_card_too_soon(parts)
     for part in parts:
         if isinstance(part, t.Trigger):
             yield from _you_at_the_table(part)
@@ -87,6 +88,20 @@ def _you_at_the_table(part: t.Trigger) -> Iterator[Diagnostic]:
             you.at,
             f'If that is meant, write "the {role}". For all the players, begin: for each player:',
         )
+
+
+def _top_card_too_soon(parts: Iterable[t.Node]) -> Iterator[Diagnostic]:
+    opening = (t.Event("a round starts"),)
+    early = (part for part in parts if isinstance(part, t.Trigger) and part.events == opening)
+    nodes = [node for part in early for node in part.walk()]
+    if not any(isinstance(node, t.TurnUp | t.MoveCards | t.PlayCards) for node in nodes):
+        for node in nodes:
+            if node in (t.CardRole("top card"), t.ColourRole("the colour in force")):
+                yield _warning(
+                    "no card has been turned up yet",
+                    node.at,
+                    'To wait for the first card, write "when the cards are dealt".',
+                )
 
 
 def _effects_made_alike(part: t.Effect, before: dict[t.Block, t.Name]) -> Iterator[Diagnostic]:

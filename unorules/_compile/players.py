@@ -162,6 +162,7 @@ def _group(c: Context, node: t.Group) -> Read[Sequence[int]]:
     with c.where(choosing=False):
         test = c.player_test(node.test) if node.test else None
         rank = _rank(c, node.ranking) if node.ranking else None
+    by_age = node.ranking and node.ranking.by == t.BuiltIn("age")
     with_fallen = node.test and any(isinstance(each, t.Standing) for each in node.test.walk())
 
     def members(s: State, sc: Scope) -> Sequence[int]:
@@ -175,6 +176,8 @@ def _group(c: Context, node: t.Group) -> Read[Sequence[int]]:
         if test:
             s.spend(len(seats))
             seats = [seat for seat in seats if test(s, sc, seat)]
+        if by_age:  # Of two alike, the same one must be the younger, whoever asks.
+            seats = sorted(seats, key=lambda seat: (seat - s.dealer - 1) % len(s.hands))
         if rank and seats:
             s.spend(len(seats))
             ranks = [rank(s, sc, seat) for seat in seats]

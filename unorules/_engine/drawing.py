@@ -21,6 +21,7 @@ class Manner:
     cause: str
     face_up: bool = False
     together: bool = False
+    attacker: int | None = None  # Behind a penalty, which is closed before its cards are drawn
 
 
 def draw(s: State, seat: int, count: int, how: Manner) -> bool:
@@ -54,7 +55,7 @@ def draw_until(s: State, scope: Scope, seat: int, how: Manner) -> bool:
 def _joining(s: State, seat: int, start: int, how: Manner, halted: bool) -> bool:
     if not how.together:
         return halted
-    return s.then(_join_hand, seat, start) if halted else _join_hand(s, seat, start)
+    return s.then(_join_hand, seat, start, how) if halted else _join_hand(s, seat, start, how)
 
 
 def last_drawn(s: State, scope: Scope) -> int | None:
@@ -146,6 +147,7 @@ def _replaceably(s: State, drawer: Scope, how: Manner) -> bool:
     s.spend()
     scope = Scope(drawer.you)
     scope.cause, scope.drawn = how.cause, (drawer.you, len(s.drawn), how.cause)
+    scope.attacker = how.attacker
     return replaceable(s, "drawing a card", scope, (_as_usual, how))
 
 
@@ -170,7 +172,7 @@ def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool = False) 
         return False
     if program.cards[card].drawn:
         changed = signal, "hand changes", program.scopes[seat]
-        return in_order(s, (_was_drawn, len(s.drawn) - 1), changed)
+        return in_order(s, (_was_drawn, len(s.drawn) - 1, how.attacker), changed)
     if len(hand) > program.shortcuts.calm_hand:
         return signal(s, "hand changes", program.scopes[seat])
     return False
@@ -185,16 +187,17 @@ def _note_drawn(s: State, seat: int, card: int, face_up: bool) -> None:
         s.emptied = tuple(other for other in s.emptied if other != seat)
 
 
-def _was_drawn(s: State, index: int) -> bool:
+def _was_drawn(s: State, index: int, attacker: int | None) -> bool:
     seat, card, cause = s.drawn[index]
     scope = Scope(seat, card)
     scope.place, scope.cause, scope.drawn = seat, cause, (seat, index, cause)
+    scope.attacker = attacker
     return fire(s, s.program.cards[card].drawn, scope)
 
 
-def _join_hand(s: State, seat: int, start: int) -> bool:
+def _join_hand(s: State, seat: int, start: int, how: Manner) -> bool:
     cards, own = s.program.cards, [n for n in range(start, len(s.drawn)) if s.drawn[n][0] == seat]
-    awaited = [(_was_drawn, n) for n in own if cards[s.drawn[n][1]].drawn]
+    awaited = [(_was_drawn, n, how.attacker) for n in own if cards[s.drawn[n][1]].drawn]
     return bool(own) and in_order(s, (signal, "hand changes", s.program.scopes[seat]), *awaited)
 
 

@@ -109,23 +109,26 @@ def _take(s: State, scope: Scope) -> bool:
     _close(s)
     s.log.append(("take", penalty.origin, seat, penalty))
     scope.amount = penalty.size
+    how = _for_a_penalty(penalty.origin, penalty.attacker)
     if penalty.until is None and not penalty.turns:
-        if drawing.draw(s, seat, penalty.cards, _for_a_penalty(penalty.origin)):
+        if drawing.draw(s, seat, penalty.cards, how):
             return s.then(signal, "take a penalty", scope)
         return signal(s, "take a penalty", scope)
     steps: list[Frame] = []
     if penalty.until is not None:
-        steps.append((drawing.draw_until, Scope(seat), seat, _for_a_penalty(penalty.until)))
+        steps.append(
+            (drawing.draw_until, Scope(seat), seat, _for_a_penalty(penalty.until, penalty.attacker))
+        )
     if penalty.cards:
-        steps.append((drawing.draw, seat, penalty.cards, _for_a_penalty(penalty.origin)))
+        steps.append((drawing.draw, seat, penalty.cards, how))
     if penalty.turns:
         steps.append((turns.lose_turns, scope, penalty.origin, penalty.turns))
     return in_order(s, *steps, (signal, "take a penalty", scope))
 
 
 @lru_cache(maxsize=1024)
-def _for_a_penalty(origin: int) -> drawing.Manner:
-    return drawing.Manner(origin, "for a penalty")
+def _for_a_penalty(origin: int, attacker: int) -> drawing.Manner:
+    return drawing.Manner(origin, "for a penalty", attacker=attacker)
 
 
 def _open(s: State, penalty: Penalty) -> None:

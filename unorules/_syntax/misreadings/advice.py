@@ -35,6 +35,13 @@ LESSONS = (
         'For example:\n  drop cards 0, 7\n  drop rule "scoring"',
     ),
     Lesson(
+        r"^the (\S+ )+(start with|begin with|is dealt) N card",
+        'a different deal for some players takes a new rule "the deal"',
+        'For example:\n  rule "the deal"\n    when a round starts:\n'
+        "      deal 5 cards to the youngest player\n"
+        "      deal 7 cards to every player who is not the youngest player",
+    ),
+    Lesson(
         r"(start|begin) with N card|^hand size|^deal N card$",
         "the size of a hand is an option",
         'Write, at the margin:\n  set "hand size" to 5',
@@ -61,10 +68,15 @@ LESSONS = (
         "  if the number on the top card is at most 5:",
     ),
     Lesson(
-        r"(your|their|'s) point(?! in)",
+        r"(your|their|'s|most|fewest) point(?! in)",
         "a player has a score, a round score and points in hand, so say which",
         "For example:\n  multiply your score by 2\n  multiply your round score by 2\n"
-        "  if your points in hand is more than 50:",
+        "  the player with the highest points in hand deals next",
+    ),
+    Lesson(
+        r"(?<=score )(double|twice)( point)?$",
+        "what has been scored in this round is multiplied afterwards",
+        "For example:\n  when you win the round:\n    multiply your round score by 2",
     ),
     Lesson(
         r"(^|(?<=, ))(double|halve)\b",
@@ -146,13 +158,13 @@ LESSONS = (
         'Here "you" is whoever plays the card:\n  when you play a 7:',
     ),
     Lesson(
-        r"(?<=play )(N|several|multiple|many|more) card|at once$|at the same time|together",
+        r"(?<=play )(up to N|N|several|multiple|many|more) card|at once$|at the same time|together",
         "further cards are added to a play, one at a time",
         "For example:\n  you may add to your play a card that has the symbol of the top card",
     ),
     Lesson(
-        r"\b(may|can)( not)? (draw|discard|swap|choose|take|pass|throw|pick|trade|look)\b",
-        '"may" goes only with playing a card, seeing cards or using an action',
+        r"\b(may|can)( not)? (draw|discard|swap|choose|take|pass|give|throw|pick|trade|look)\b",
+        '"may" goes only with playing, calling a colour, seeing cards or using an action',
         'To offer a choice, write "if you want to:" with what follows under it.\n'
         'To forbid drawing, write: you may not use "draw"',
     ),

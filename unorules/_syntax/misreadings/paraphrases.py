@@ -72,6 +72,8 @@ PARAPHRASES = {
     " | change the colour | name the colour | choose a new colour | choose the next colour",
     "the colour becomes": "the colour changes to | change the colour to | set the colour to"
     " | the colour is | the colour is now",
+    "call the previous colour": "call the same colour | choose the same colour",
+    "the cards are dealt": "the first card is turned up | the first card is turned over",
     "the colour in force": "the current colour",
     "the draw pile": "the deck | the stock | the pile | the pick up pile",
     "the top card": "the last card | the last card played | the card on top",
