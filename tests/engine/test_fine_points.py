@@ -186,3 +186,48 @@ def test_of_players_alike_in_age_the_youngest_is_on_the_dealers_left(ages, direc
     game = table(rules, *hands, top="G1", ages=ages, direction=direction, to_move=to_move)
     game.apply(game.legal_moves()[0])
     assert [len(hand) > 5 for hand in game.hands] == [True, False, False]
+
+
+def test_the_play_after_a_jump_is_not_out_of_turn():
+    rules = rule("""
+        you may play a 1 out of turn
+        when you play a card that is played out of turn:
+          you draw 1 card
+    """)
+    game = play(table(rules, "R2 B1 B2", "G1 G2 G3", "G4 Y2 Y3"), "G1", seat=B)
+    assert sizes(play(game, "G4")) == [3, 2 + 1, 2]
+
+
+def test_a_marked_player_can_no_longer_be_named_once_out_of_the_round():
+    rules = rule("""
+        effect of a 1:
+          mark every player "target"
+        action "poke" on your turn, naming another player who is marked "target":
+          the chosen player draws 1 card
+    """)
+    game = play(table(rules, "R1 B1 B2", "G2 G3 G4", seats=4), "R1")
+    assert legal(game) == {"draw", "poke seat 0", "poke seat 2", "poke seat 3"}
+    game.leave(C)
+    assert legal(game) == {"draw", "poke seat 0", "poke seat 3"}
+
+
+@pytest.mark.parametrize(("held", "next_up"), [("B1 G2", B), ("G1 G2", C)])
+def test_an_effect_can_be_replaced_by_nothing_while_cards_are_left(held, next_up):
+    rules = rule('instead of the effect of a "Skip", if you hold a blue card:\n  nothing happens')
+    assert play(table(rules, f"RSkip {held}"), "RSkip").to_move == next_up
+
+
+@pytest.mark.parametrize(("top", "offered"), [("R5", "draw"), ("R6", "play blue 9")])
+def test_a_ban_that_reads_the_top_card_beats_a_permission_that_reads_the_hand(top, offered):
+    rules = rule("if you hold 3 cards, you may play a 9\nyou may not play a 9 on a 5")
+    assert legal(table(rules, "B9 G1 G2", top=top)) == {offered}
+
+
+def test_a_player_who_must_draw_until_something_comes_owes_cards():
+    rules = rule("""
+        effect of a 1:
+          the next player owes cards until the drawn card is red
+        if you owe cards, you may answer a penalty with a 2
+    """)
+    game = play(table(rules, "R1 B1 B2", "G2 G3 G4"), "R1")
+    assert game.to_move == B and legal(game) == {"play green 2", "take"}

@@ -69,6 +69,18 @@ def test_a_face_down_card_is_shown_to_all_when_it_is_remembered():
     assert sizes(play(game, "R7", "R8")) == [2, 4, 2]
 
 
+def test_a_card_in_a_hand_is_shown_to_all_when_it_is_remembered():
+    game = play(table(ones('remember your blue cards as "x"'), "R1 B7 G2"), "R1")
+    for viewer in (B, C, None):
+        assert list(map(str, game.view(viewer).known[A])) == ["blue 7"]
+
+
+def test_a_name_that_begins_another_is_a_name_of_its_own():
+    rules = ones('remember red as "call before"\nremember blue as "call"\nforget "call"')
+    game = play(table(rules, "R1 B1 B2"), "R1")
+    assert game.view(None).remembered == {"call before": "red", "call": None}
+
+
 @pytest.mark.parametrize(
     ("lines", "kept"),
     [
@@ -161,6 +173,12 @@ def test_the_next_dealer_is_saved_and_is_passed_over_if_they_leave():
     assert dealers(play(game, "R3")) == [A]
 
 
+def test_a_player_who_is_knocked_out_can_deal_next():
+    rules = ones("the next player is knocked out\nthe player who is knocked out deals next")
+    game = play(table(rules, "R1 B1 B2", "G1 G2", "R2"), "R1", "R2")
+    assert dealers(game) == [B]
+
+
 def test_bans_add_up_but_never_leave_no_colour():
     three = "you may not call red\nyou may not call blue\nyou may not call green"
     assert legal(play(table(rule(three), "W B1 B2"), "W")) == {"choose yellow"}
@@ -171,6 +189,19 @@ def test_a_ban_on_a_colour_heeds_its_condition():
     rules = rule("if you hold a blue card, you may not call the previous colour")
     assert legal(play(table(rules, "W B1 B2"), "W")) == CALLS - {"choose red"}
     assert legal(play(table(rules, "W G1 G2"), "W")) == CALLS
+
+
+@pytest.mark.parametrize(("held", "barred"), [("B3 G4", {"choose red"}), ("G3 G4", set())])
+def test_in_a_ban_on_a_colour_you_are_whoever_calls(held, barred):
+    rules = rule("if you hold a blue card, you may not call red", on="no-mercy")
+    game = play(table(rules, "Roulette Y1 Y2", held), "Roulette")
+    assert game.to_move == B and legal(game) == CALLS - barred
+
+
+def test_a_ban_on_a_colour_is_not_cited_if_it_would_tell_of_a_hidden_card():
+    rules = rule("if the next player holds a blue card, you may not call red")
+    game = play(table(rules, "W G1 G2", "B1 B2"), "W")
+    assert game.why("choose red").endswith("but not red.")
 
 
 @pytest.mark.parametrize(
