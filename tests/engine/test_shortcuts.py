@@ -4,6 +4,7 @@ import random
 
 import attrs
 import pytest
+from table import rule
 
 import unorules
 from unorules._check.checker import check
@@ -69,6 +70,30 @@ def test_a_game_is_the_same_without_shortcuts(names, monkeypatch):
 
     shared = [*program.scopes, *(scope for card in program.cards for scope in card.scopes)]
     assert all(vars(scope).keys() == {"you", "card"} for scope in shared)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "on your turn, naming you",
+        "at any time, naming you",
+        'on your turn, naming the opponent who is marked "x"',
+        'at any time, if you are marked "x" and the opponent who is marked "x" is marked "y"',
+    ],
+)
+def test_an_action_that_depends_on_the_seats_is_the_same_without_shortcuts(heading, monkeypatch):
+    rules = rule(f"""
+        when the cards are dealt:
+          mark every player "x" until the next "draw"
+        effect of a 1 or a 2 or a 3:
+          mark every player "x"
+          mark the dealer "y"
+          you swap seats with the next player
+        action "poke" {heading}:
+          nothing happens
+    """)
+    quick = transcript(rules._program, 4, 400)
+    assert quick == transcript(plain_program(rules, monkeypatch), 4, 400)
 
 
 def test_a_ban_that_is_merged_for_speed_is_still_named_as_the_reason():

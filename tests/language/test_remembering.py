@@ -43,6 +43,7 @@ def test_the_attacker_is_known_while_the_penalty_is_drawn(heading):
 def test_a_remembered_player_who_has_left_is_nobody():
     game = play(table(rule(REVENGE), "R+2 B1 B2", "R5 G1", "R1 G2 G3", top="R9"), "R+2")
     game.leave(A)
+    assert game.view(None).remembered == {"enemy": (None, None, None)}
     assert sizes(play(game, "R1", "R5")) == [0, 3, 2]
 
 
@@ -185,6 +186,12 @@ def test_bans_add_up_but_never_leave_no_colour():
     assert legal(play(table(rule(three + "\nyou may not call yellow"), "W B1 B2"), "W")) == CALLS
 
 
+def test_a_ban_on_a_hidden_colour_is_not_given_as_the_reason():
+    rules = rule("you may not call the colour of the top card of the draw pile")
+    game = play(table(rules, "W B1 B2", draw="G7"), "W")
+    assert "but not green." in game.why("choose green")
+
+
 def test_a_ban_on_a_colour_heeds_its_condition():
     rules = rule("if you hold a blue card, you may not call the previous colour")
     assert legal(play(table(rules, "W B1 B2"), "W")) == CALLS - {"choose red"}
@@ -220,10 +227,12 @@ rule "ours"
     remember red as "lucky"
     remember you as your "enemy"
   if you are marked "frozen", you may not play a 2
+  if you are marked "frozen", you may see the next player's hand
 example "set up"
   playing "classic" with Ann, Ben
   the top card is red 5
   Ann holds red 2, red 3, red 4
+  Ben holds blue 1
   by hand, {}
   expect {}
 """
@@ -242,6 +251,7 @@ def failures(change, expected):
         ("Ben scores 10 points", "Ben's score is 10 and Ben's round score is 10"),
         ('add 3 to "pot"', '"pot" is 3'),
         ('mark Ann "frozen"', "Ann may not play red 2"),
+        ('mark Ann "frozen"', "Ann sees blue 1 in Ben's hand"),
         ('mark Ben "frozen"', "Ann may play red 2"),
         ('remember Ann as Ben\'s "enemy"', 'the player remembered as Ben\'s "enemy" is Ann'),
         ('remember Ann as Ben\'s "enemy"', 'nothing is remembered as Ann\'s "enemy"'),

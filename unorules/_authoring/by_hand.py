@@ -11,7 +11,7 @@ from unorules import _limits
 from unorules._compile.compiler import Compiler
 from unorules._compile.remembering import Remembering
 from unorules._diagnostics import Diagnostic
-from unorules._engine import cycle
+from unorules._engine import cycle, knowledge
 from unorules._engine.state import Scope, State
 from unorules._errors import RuleError
 from unorules._syntax import tree as t
@@ -37,5 +37,6 @@ def change(s: State, statement: t.Statement, seats: Mapping[str, int]) -> None:
     Compiler(scratch, seats).block((statement,))(s, Scope(s.turn))
     if isinstance(statement, t.Change) and t.BuiltIn("score") in statement.target.children():
         s.round_scores = round_scores  # These points stand for earlier rounds.
+    knowledge.look_around(s)
     if not (s.over or s.question):
         s.legal = cycle.moves_on_turn(s)

@@ -19,7 +19,6 @@ def cached(c: Context, select: Select, *read: t.Node) -> Select:
     roles = {getattr(each, "role", None) for node in read for each in node.walk()}
     by_top = "top card" in roles or "the colour in force" in roles
     by_penalty, by_drawn = "penalty card" in roles, "drawn card" in roles
-    by_this = "this card" in roles
     table: dict[Hashable, frozenset[int]] = {}
     every = c.deck.every
 
@@ -44,14 +43,12 @@ def cached(c: Context, select: Select, *read: t.Node) -> Select:
             key = key, s.penalty and s.penalty.card
         if by_drawn:
             key = key, last_drawn(s, sc)
-        if by_this:
-            key = key, sc.card
         cards = table.get(key)
         if cards is None:
             cards = fill(s, sc, key)
         return cards.intersection(among)
 
-    return by_the_top if by_top and not (by_penalty or by_drawn or by_this) else in_general
+    return by_the_top if by_top and not (by_penalty or by_drawn) else in_general
 
 
 def of_a_kind(c: Context, kinds: t.Kinds) -> Select:

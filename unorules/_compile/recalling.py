@@ -15,8 +15,7 @@ T = TypeVar("T")
 
 
 def player(c: Context, node: t.RememberedPlayer) -> Read[int | None]:
-    seat = _recalled(c, node, {f"seat {seat}": seat for seat in range(len(c.program.scopes))})
-    return lambda s, sc: n if (n := seat(s, sc)) in s.present else None
+    return _recalled(c, node, {f"seat {seat}": seat for seat in range(len(c.program.scopes))})
 
 
 def card(c: Context, node: t.RememberedCard) -> Read[int | None]:

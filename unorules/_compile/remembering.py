@@ -67,7 +67,7 @@ def _as_text(c: Context, what: t.Players | t.Cards | t.Colour, origin: int) -> R
         return c.colour(what)
     if isinstance(what, t.Players):
         seat = c.player(what)
-        return lambda s, sc: None if (n := seat(s, sc)) is None else f"seat {n}"
+        return lambda s, sc: f"seat {n}" if (n := seat(s, sc)) in s.present else None
     lots = c.piles(what)
 
     def first_card(s: State, sc: Scope) -> str | None:

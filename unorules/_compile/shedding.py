@@ -66,7 +66,10 @@ def _sheds(node: t.Node) -> bool:
 
 
 def _foreseen(c: Context, nodes: list[t.Node]) -> Select | None:
-    """Cards picked out by the card played alone can be counted before it is played."""
+    """Cards picked out by the card played alone can be counted before it is played.
+
+    This is called for each card, so `this card` need not be in the cache's key.
+    """
     match nodes:
         case [t.Discard(who, t.Matching(kinds, t.Hand(holder)))] if who == holder == _YOU:
             later = "top card", "penalty card", "the colour in force"

@@ -108,14 +108,14 @@ def _read_by_actions(c: Context, parts: list[Guarded]) -> tuple[int, set[str]]:
         marked = reading.needed_mark(each.tests, naming)
         for node in (*each.tests, *([naming] if naming else [])):
             size = _size_read(c, node, bool(marked), timing)
-            if size is None:
+            if size is None or (naming and not marked):
                 unforeseen.add(name.key)
             large = max(large, size or 0)
     return large, unforeseen
 
 
 def _size_read(c: Context, node: t.Node, marked: bool, timing: str) -> int | None:
-    """Other players may be read only while a mark is set, since only then are they in the key."""
+    """Seats may be read only while a mark is set, since only then are they in the key."""
     match node:
         case t.Not(test):
             return _size_read(c, test, marked, timing)

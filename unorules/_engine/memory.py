@@ -34,6 +34,12 @@ def remember(s: State, name: str, holder: int, what: str | None, expiry: Expiry)
         s.marks[mark] = {**s.marks.get(mark, {}), holder: expiry}
 
 
+def forget_player(s: State, seat: int) -> None:
+    for name, line in s.program.memories.items():
+        if line.sort == "player":
+            s.marks.pop(f'"{name}" is seat {seat}', None)
+
+
 def recalled(s: State, name: str, holder: int) -> str | None:
     """A colour's name, a card's, or `seat 2`."""
     opening = f'"{name}" is '

@@ -50,4 +50,9 @@ def _is_unforeseen(s: State, seat: int, offers: Offers, cards: frozenset[int]) -
 
 
 def _marked(s: State) -> Hashable:
-    return s.players, *[(name, *holders) for name, holders in s.marks.items()]
+    return (
+        s.players,
+        s.seating,
+        s.direction,
+        *[(name, *holders) for name, holders in s.marks.items()],
+    )

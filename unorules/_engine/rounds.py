@@ -111,6 +111,7 @@ def leave_match(s: State, scope: Scope, origin: int) -> bool:
     if seat not in s.present or s.winners:
         return False
     s.present = _but(s.present, seat)
+    memory.forget_player(s, seat)
     s.log.append(("leave", origin, seat, None))
     if s.closing:
         s.players, s.active = s.present, _but(s.active, seat)

@@ -334,7 +334,8 @@ class _Explainer:
 
     def _is_hidden(self, origin: int) -> bool:
         node = self.program.origins[origin].node
-        parts = getattr(node, "kinds", None), getattr(node, "naming", None), *self._tests(origin)
+        named = (getattr(node, name, None) for name in ("kinds", "naming", "colour"))
+        parts = *named, *self._tests(origin)
         return any(is_hidden(self.program, part) for part in parts if part)
 
     def _said(self, tests: Iterable[t.Test]) -> str:
