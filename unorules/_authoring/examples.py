@@ -47,7 +47,7 @@ class _Failed(Exception):
 
 def examples_of(rules: Rules) -> list[tuple[t.Example, RuleFile]]:
     files = rules._checked.rules.files
-    return [(line, file) for file in files for line in file.lines if isinstance(line, t.Example)]
+    return [(example, file) for file in files for example in file.source.examples()]
 
 
 def run_example(

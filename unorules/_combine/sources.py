@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import stat
 from collections.abc import Iterable
 from functools import lru_cache
@@ -30,7 +31,14 @@ class Source:
     links: tuple[tuple[str, str], ...] = ()
 
     def tree(self) -> t.File:
-        return (_parse_kept if self.bundled else _parse_lately)(self.text, self.name)
+        """Of a bundled file, without the examples: they are most of it, and known to be sound."""
+        if self.bundled:
+            return _parse_without_examples(self.text, self.name)
+        return _parse_lately(self.text, self.name)
+
+    def examples(self) -> list[t.Example]:
+        whole = (_parse_kept if self.bundled else _parse_lately)(self.text, self.name)
+        return [line for line in whole.body if isinstance(line, t.Example)]
 
 
 @frozen
@@ -44,6 +52,12 @@ class Recipe:
 
 _parse_kept = lru_cache(maxsize=256)(parse)
 _parse_lately = lru_cache(maxsize=8)(parse)
+_EXAMPLE = re.compile(r"^example .*\n(?: .*\n|\n)*", re.MULTILINE)
+
+
+@lru_cache(maxsize=256)
+def _parse_without_examples(text: str, name: str) -> t.File:
+    return parse(_EXAMPLE.sub(lambda found: "\n" * found[0].count("\n"), text), name)
 
 
 def _references(tree: t.File) -> list[t.Name]:

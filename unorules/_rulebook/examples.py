@@ -33,7 +33,7 @@ def worked_examples(rules: Rules, tonight: Tonight) -> list[d.Entry]:
 
 
 def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry]:
-    examples = (line for line in file.lines if isinstance(line, t.Example))
+    examples = file.source.examples()
     # What a seed decides is hidden from a reader, who could not follow the example.
     plain = (example for example in examples if not any(map(_is_seed, example.body)))
     sound = (example for example in plain if _holds(rules, tonight, example))
