@@ -5,7 +5,7 @@ game "Shedding"
 option "hand size" is 7, from 1 to 20
 
 rule "the deal"
-  ruling "The deal moves one seat clockwise each round."
+  ruling "The deal moves one seat clockwise each round, unless a house rule moves it otherwise."
   when a round starts:
     deal "hand size" cards to every player
 

@@ -45,6 +45,12 @@ def test_a_question_before_the_first_turn():
     assert passed in game.view(A).known[C]
 
 
+def test_what_is_remembered_and_who_deals_next():
+    game = opened("remembering")
+    assert game.view(None).remembered == {"poison": "red 5", "enemy": (None, A, None)}
+    assert [event.seat for event in play(game, "R1").events() if event.kind == "round"] == [B]
+
+
 def test_a_stack():
     assert sizes(play(opened("mid-stack"), "take")) == [2, 2, 8]
 

@@ -22,6 +22,13 @@ MEMORY = """
       when you play a "Draw 2":
         the next player draws as many cards as your "luck"
 """
+GRUDGES = """
+    rule "grudges"
+      effect of a 3:
+        remember the covered card as "poison"
+        remember you as the next player's "enemy"
+        the next player deals next
+"""
 
 
 def after_a_round():
@@ -46,6 +53,7 @@ GAMES = {
     ),
     "first-question": lambda: unorules.Game(load("h2o", "partner-pass"), 4, seed=7),
     "memory": lambda: play(table(house(MEMORY), "R3 R+2 G2", "R1 B1 B2", seats=2), "R3", "R1"),
+    "remembering": lambda: play(table(house(GRUDGES), "R3 G1 G2", "R1"), "R3"),
     "second-round": after_a_round,
     "sample": lambda: play(table("h2o", "R1 G1 G2", "R2 B1 B2"), "R1").view(B).sample(1),
     "over": lambda: play(table("h2o one-round", "R1"), "R1"),
