@@ -71,3 +71,10 @@ def test_a_mistyped_name_gets_a_suggestion_and_no_table():
 def test_unlisted_hands_lie_the_same_side_up_as_the_listed_cards():
     start = 'example "e"\n  playing with Ann, Ben\n  the top card is teal 5\n'
     assert "Ben holds 3 cards" in failure("expect Ben holds 4 cards", start, "flip").hint
+
+
+def test_an_example_that_stands_under_the_title_is_run():
+    start = 'house rules "Ours"\n' + "".join(f"  {line}\n" for line in START.splitlines())
+    assert (
+        "expects something that is not so" in failure("  expect Ann holds 3 cards", start).message
+    )

@@ -38,7 +38,7 @@ class Source:
 
     def examples(self) -> list[t.Example]:
         whole = (_parse_kept if self.bundled else _parse_lately)(self.text, self.name)
-        return [line for line in whole.body if isinstance(line, t.Example)]
+        return [line for line in declarations(whole) if isinstance(line, t.Example)]
 
 
 @frozen
