@@ -149,9 +149,7 @@ def _is_open(s: State, way: str, seat: int) -> bool:
 
 
 def _selects(s: State, clause: Clause, seat: int, among: Collection[int]) -> frozenset[int]:
-    scope = Scope(seat)
-    applies = clause.applies is None or clause.applies(s, scope)
-    return clause.select(s, scope, among) if applies else frozenset()
+    return clause.covers(s, Scope(seat), among)
 
 
 def _grants(way: str, clause: Clause, s: State, seat: int) -> object:

@@ -35,9 +35,8 @@ def _setting(script: Script) -> Iterator[str]:
     chosen = {name for name, _ in rules._recipe.options}
     for key, setting in rules._checked.rules.options.items():
         if key in map(t.name_key, chosen):
-            value = setting.value
-            written = ("no", "yes")[value] if isinstance(value, bool) else value
-            yield f"set {quoted(setting.option.node.name.text)} to {written}"
+            value = Wording().setting(setting.value)
+            yield f"set {quoted(setting.option.node.name.text)} to {value}"
     if script.seed or script.layout is None:
         yield f"the seed is {script.seed}"
     for name, age in zip(names, script.ages or (), strict=False):

@@ -9,7 +9,7 @@ from unorules._check.fitting import Fitter
 from unorules._combine.layers import RuleFile
 from unorules._combine.options import lacking
 from unorules._combine.ruleset import RuleSet, Stated
-from unorules._diagnostics import Diagnostic, did_you_mean, near_words, nearest
+from unorules._diagnostics import Diagnostic, Span, did_you_mean, near_words, nearest
 from unorules._syntax import tree as t
 
 _BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
@@ -102,12 +102,18 @@ class Names:
         if sort not in (None, first.sort):
             message = f'"{name.text}" is a {first.sort}, and not a {sort}'
             self.faults.append(Diagnostic(message, name.at, None, related))
-        elif on_table and first.who:
-            message, hint = f'each player has a "{name.text}"', f'Say whose: your "{name.text}".'
-            self.faults.append(Diagnostic(message, name.at, hint, related))
-        elif not on_table and not first.who:
+        elif on_table == bool(first.who):
+            self._wrong_holder(name, "player" if first.who else "table", related)
+
+    def _wrong_holder(
+        self, name: t.Name, holder: str, related: tuple[tuple[str, Span], ...] = ()
+    ) -> None:
+        if holder == "table":
             message = f'there is one "{name.text}" for the whole table'
-            self.faults.append(Diagnostic(message, name.at, f'Write just "{name.text}".', related))
+            hint = f'Write just "{name.text}".'
+        else:
+            message, hint = f'each {holder} has a "{name.text}"', f'Say whose: your "{name.text}".'
+        self.faults.append(Diagnostic(message, name.at, hint, related))
 
     def number(self, name: t.Name, of_player: bool, file: RuleFile) -> None:
         if name.key in self.cards and name.key not in self.numbers:
@@ -122,12 +128,9 @@ class Names:
             name, "counter" if of_player else "option or counter", self.numbers, file
         ):
             counter = self.rules.counters.get(name.key)
-            if of_player and (counter is None or counter.node.holder == "table"):
-                message = f'there is one "{name.text}" for the whole table'
-                self.faults.append(Diagnostic(message, name.at, f'Write just "{name.text}".'))
-            elif counter and counter.node.holder != "table" and not of_player:
-                message = f'each {counter.node.holder} has a "{name.text}"'
-                self.faults.append(Diagnostic(message, name.at, f'Say whose: your "{name.text}".'))
+            holder = counter.node.holder if counter else "table"
+            if of_player == (holder == "table"):
+                self._wrong_holder(name, holder)
             elif self.is_switch(name):
                 message = f'the option "{name.text}" is yes or no, and a number belongs here'
                 self.faults.append(

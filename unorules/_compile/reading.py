@@ -73,16 +73,13 @@ def needed_mark(tests: list[t.Test], naming: t.Players | None) -> str | None:
 
 def needs_memory(tests: list[t.Test]) -> bool:
     """Whether these can hold only once an action has been used this turn, or a mark is set."""
-    return needed_mark(tests, None) is not None or any(
-        isinstance(test, t.AboutPlayers) and test.players == t.Role("you")
-        and isinstance(test.test, t.HasUsed)
-        for test in tests
-    )  # fmt: skip
+    return needed_mark(tests, None) is not None or _asks_of_you(tests, t.HasUsed)
 
 
 def needs_a_play(tests: list[t.Test]) -> bool:
-    return any(
-        isinstance(test, t.AboutPlayers) and test.players == t.Role("you")
-        and isinstance(test.test, t.CanPlayDownTo)
-        for test in tests
-    )  # fmt: skip
+    return _asks_of_you(tests, t.CanPlayDownTo)
+
+
+def _asks_of_you(tests: list[t.Test], sort: type[t.Test]) -> bool:
+    about = (test for test in tests if isinstance(test, t.AboutPlayers))
+    return any(test.players == t.Role("you") and isinstance(test.test, sort) for test in about)

@@ -16,7 +16,6 @@ from unorules._engine.moves import TAKE, Move
 from unorules._engine.program import Offers, Select, Shortcuts
 from unorules._syntax import tree as t
 
-_LARGEST_QUIET = 64
 _YOU = t.Role("you")
 _SOMEONE_IS_OUT = t.AboutPlayers(t.Quantified("a", t.Group("player")), reading.HOLDS_NOTHING)
 _OF_THE_TURN_AND_MARKS = (
@@ -37,8 +36,6 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
     watched = "drawing a card" in c.program.replacements or any(waiting_for("draw"))
     most_left = max((_most_left(c, tests) for _, tests in waiting_for("make a play")), default=-1)
     only_going_out = all(_SOMEONE_IS_OUT in tests for _, tests in endings)
-    largest = 0 if c.program.ways["add"].grants else min(calm_hand + 1, _LARGEST_QUIET)
-    quiet = frozenset(range(2, largest + 1))
     return Shortcuts(
         calm_hand=calm_hand,
         quiet_draws=-1 if watched else calm_hand,
@@ -46,7 +43,7 @@ def shortcuts(c: Context, parts: list[Guarded]) -> Shortcuts:
         only_going_out=only_going_out,
         quiet_turns=only_going_out and "turn starts" not in c.program.triggers,
         interrupting_marks=_interrupting_marks(c),
-        quiet_plays=[() if card.put_down else quiet for card in c.program.cards],
+        quiet_plays=0 if c.program.ways["add"].grants else calm_hand + 1,
     )
 
 

@@ -50,10 +50,7 @@ def fire(s: State, handlers: Handlers, scope: Scope) -> bool:
 def run(s: State, handler: Handler, scope: Scope, usual: Usual | None = None) -> bool:
     s.origin = handler.origin
     s.log.append(handler.record)
-    s.fuel -= 1
-    s.depth += 1
-    if s.depth > CHAINED_RULES or s.fuel < 0:
-        refuse_to_go_deeper(s)
+    deeper(s)
     if handler.writes:
         scope = scope.copy()
         if usual:
@@ -63,9 +60,12 @@ def run(s: State, handler: Handler, scope: Scope, usual: Usual | None = None) ->
     return halted
 
 
-def refuse_to_go_deeper(s: State) -> None:
-    s.spend(0)
-    raise Runaway(f"rules set each other off more than {CHAINED_RULES} deep, the limit")
+def deeper(s: State) -> None:
+    s.fuel -= 1
+    s.depth += 1
+    if s.depth > CHAINED_RULES or s.fuel < 0:
+        s.spend(0)
+        raise Runaway(f"rules set each other off more than {CHAINED_RULES} deep, the limit")
 
 
 def replaceable(s: State, event: str, scope: Scope, original: Frame) -> bool:

@@ -28,21 +28,21 @@ def used_mark(action: str, span: str) -> str:
 def remember(s: State, name: str, holder: int, what: str | None, expiry: Expiry) -> None:
     """It is kept as a mark with a name of its own, so that it lasts and is saved as marks are."""
     if (old := recalled(s, name, holder)) is not None:
-        _drop(s, f'"{name}" is {old}', holder)
+        _drop(s, _memory_mark(name, old), holder)
     if what is not None:
-        mark = f'"{name}" is {what}'
+        mark = _memory_mark(name, what)
         s.marks[mark] = {**s.marks.get(mark, {}), holder: expiry}
 
 
 def forget_player(s: State, seat: int) -> None:
     for name, line in s.program.memories.items():
         if line.sort == "player":
-            s.marks.pop(f'"{name}" is seat {seat}', None)
+            s.marks.pop(_memory_mark(name, f"seat {seat}"), None)
 
 
 def recalled(s: State, name: str, holder: int) -> str | None:
     """A colour's name, a card's, or `seat 2`."""
-    opening = f'"{name}" is '
+    opening = _memory_mark(name, "")
     for mark, holders in s.marks.items():
         if holder in holders and mark.startswith(opening):
             return mark.removeprefix(opening)
@@ -53,6 +53,10 @@ def meaning(s: State, name: str, text: str) -> str | int:
     """A player is given by seat."""
     seats = {f"seat {seat}": seat for seat in range(len(s.hands))}
     return seats.get(text, text) if s.program.memories[name].sort == "player" else text
+
+
+def _memory_mark(name: str, what: str) -> str:
+    return f'"{name}" is {what}'
 
 
 def is_a_memory(mark: str) -> bool:

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from unorules._engine import knowledge, legal, memory, places
-from unorules._engine.flow import fire, in_order, instead, refuse_to_go_deeper, run, signal
+from unorules._engine.flow import deeper, fire, in_order, instead, run, signal
 from unorules._engine.moves import DONE, Asking, Move
 from unorules._engine.program import Piles
 from unorules._engine.state import OPEN, OVER, Frame, Scope, State
-from unorules._limits import CHAINED_RULES
 
 
 def play(s: State, seat: int, move: Move) -> bool:
     """The move. The commonest sort, where only the card's own effect follows, is done in one go."""
     card, hand, program = move._slot, s.hands[seat], s.program
-    size = len(hand)
-    if seat != s.turn or size not in program.shortcuts.quiet_plays[card]:
+    size, rules = len(hand), program.cards[card]
+    if seat != s.turn or rules.put_down or not 1 < size <= program.shortcuts.quiet_plays:
         return _play_in_steps(s, seat, card)
-    rules = program.cards[card]
     if s.marks:
         memory.forget_at_move(s, "play")
     if s.penalty:
@@ -77,10 +75,7 @@ def borrow_effects(s: State, you: int, located: list[tuple[int, int]]) -> bool:
     scopes = [Scope(you, card) for _, card in located]
     for scope, (place, _) in zip(scopes, located, strict=True):
         scope.place, scope.position = place, len(s.played) - 1
-    s.spend()
-    s.depth += 1
-    if s.depth > CHAINED_RULES:
-        refuse_to_go_deeper(s)
+    deeper(s)
     halted = in_order(s, *((take_effect, scope) for scope in scopes))
     s.depth -= 1
     return halted

@@ -78,6 +78,10 @@ class Clause(NamedTuple):
     in_sight: Read[bool]
     after: Callable[[State, int], frozenset[int]]
 
+    def covers(self, s: State, scope: Scope, among: Collection[int]) -> frozenset[int]:
+        applies = self.applies is None or self.applies(s, scope)
+        return self.select(s, scope, among) if applies else frozenset()
+
 
 @frozen(eq=False)
 class Way:
@@ -202,8 +206,8 @@ class Shortcuts:
     quiet_turns: bool = False
     # No move is open out of turn unless one of these marks is set. `None`: one always may be.
     interrupting_marks: frozenset[str] | None = None
-    # By card, the sizes of hand from which its play sets off nothing but its effect.
-    quiet_plays: Sequence[Collection[int]] = ((),) * (2 * _limits.CARDS)
+    # From a hand of up to this size, a play asks for no more cards and no rule waits for the hand.
+    quiet_plays: int = 0
 
 
 @define(eq=False)

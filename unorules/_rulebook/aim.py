@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from unorules._compile.reading import HOLDS_NOTHING
 from unorules._rulebook import document as d
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import HOLDS_NOTHING, walk
+from unorules._rulebook.trees import walk
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import counted
 

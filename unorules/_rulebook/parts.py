@@ -7,10 +7,11 @@ from itertools import groupby
 
 from attrs import evolve
 
+from unorules._compile.reading import HOLDS_NOTHING
 from unorules._rulebook import document as d
 from unorules._rulebook.sentences import Sentences, full_sentence
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import HOLDS_NOTHING, all_of, conjuncts, lifted, without_prose
+from unorules._rulebook.trees import all_of, conjuncts, lifted, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised, join, listed, maybe
 from unorules._syntax.wording.nouns import YOU

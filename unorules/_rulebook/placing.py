@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from unorules._compile.reading import HOLDS_NOTHING
 from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import (
     AFTER_THE_ROUND,
-    HOLDS_NOTHING,
     OWING,
     SETTING_UP,
     events_of,

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from unorules._syntax import tree as t
-from unorules._syntax.wording.clauses import NONE
 
 ALWAYS, NEVER = t.AllOf(()), t.AnyOf(())
 SETTING_UP = "a round starts", "the cards are dealt"
 OWING = "owing cards", "owing turns", "taking a penalty", "take a penalty", "a penalty is settled"
 AFTER_THE_ROUND = "a round ends", "a round has been scored", "win the round", "winning the match"
-HOLDS_NOTHING = t.Holds(NONE, t.Kind())
 
 
 def walk(roots: Iterable[t.Node]) -> list[t.Node]:

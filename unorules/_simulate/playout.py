@@ -114,7 +114,6 @@ def _permission(s: State, way: str, seat: int, move: Move) -> int:
     """The origin of the first line that allows this play."""
     clauses, scope = s.program.ways[way].grants, s.program.scopes[seat]
     for clause in clauses[:-1]:
-        applies = clause.applies is None or clause.applies(s, scope)
-        if applies and clause.select(s, scope, (move._slot,)):
+        if clause.covers(s, scope, (move._slot,)):
             return clause.origin
     return clauses[-1].origin

@@ -168,10 +168,8 @@ class _Explainer:
         return [each for each in stated if not self._is_hidden(each.origin) and self._covers(each)]
 
     def _covers(self, clause: Clause) -> bool:
-        s, scope = self.s, Scope(self.seat)
         assert self.scope.card is not None
-        applies = clause.applies is None or clause.applies(s, scope)
-        return applies and bool(clause.select(s, scope, (self.scope.card,)))
+        return bool(clause.covers(self.s, Scope(self.seat), (self.scope.card,)))
 
     def _permission(self, clause: Clause, way: str) -> str:
         deed = _WAYS[way][1].format(self.speech.a_card(self._kinds(clause)))

@@ -373,14 +373,9 @@ class Remember(Statement):
 
     @property
     def sort(self) -> str:
-        what = self.what
-        return (
-            "player"
-            if isinstance(what, Players)
-            else "card"
-            if isinstance(what, Cards)
-            else "colour"
-        )
+        if isinstance(self.what, Players):
+            return "player"
+        return "card" if isinstance(self.what, Cards) else "colour"
 
 
 @node
