@@ -76,7 +76,7 @@ def test_no_line_does_much_more_work_than_it_is_charged_for(opening):
 class TestLowerLimits:
     def test_a_move(self):
         with pytest.raises(RuleFault, match="more than 5,000 operations"):
-            Game(rules_of(HEAVY.format(1000, "a"), move=5_000), 2)
+            Game(rules_of(HEAVY.format(1000, "a"), move=5_000), 2, seed=1)
 
     def test_a_match_stops_and_stays_as_it_was(self):
         game = Game(rules_of(AGAIN + "    nothing happens", match=50_000), 2, seed=1)
@@ -98,7 +98,7 @@ class TestLowerLimits:
         kept = Game.from_json(Game(low, 2).to_json()).rules, pickle.loads(pickle.dumps(low))
         assert kept == (low, low) and low != unorules.load("classic")
         with pytest.raises(RuleFault, match="5,000"):
-            Game(unorules.loads(HEAVY.format(1000, "a"), on=low).with_limits(move=10**9), 2)
+            Game(unorules.loads(HEAVY.format(1000, "a"), on=low).with_limits(move=10**9), 2, seed=1)
 
     @pytest.mark.parametrize("limit", [0, -1, 1.5, "9", True])
     def test_a_limit_is_a_whole_number(self, limit):
