@@ -4,7 +4,8 @@ BIN := $(VENV)/bin
 PORT ?= 8000
 PAGE := docs/playground
 COMPILED := $(abspath $(VENV))/compiled
-ON_THE_WHEEL := core engine games language host learning release limits/test_limits.py limits/test_cost.py simulate/test_games.py
+ON_THE_WHEEL := core engine lower play schemas learning language check rules/games release \
+	limits/test_limits.py limits/test_cost.py simulate/test_games.py
 SITE := docs/_build/html/playground
 
 .PHONY: demo test test-compiled compiled docs manual playground playground-site playground-test bench grammar clean

@@ -5,11 +5,11 @@ import re
 from pathlib import Path
 
 import pytest
+from support.paths import MISLEADING, RULES
 
 import unorules
 
-FIRST_TRIES = Path(__file__).parents[1] / "language" / "misleading"
-HOUSE = Path(__file__).parents[2] / "rules" / "house"
+HOUSE = RULES / "house"
 SKIP = 'rule "ours"\n  when you play a "Skip":\n    the next player draws 1 card\n'
 
 
@@ -104,7 +104,7 @@ EACH_SORT_OF_PART = (
 @pytest.mark.parametrize(
     "file",
     [
-        *(FIRST_TRIES / f"{name}.uno" for name in ("demand-rank", "promise", "stack-doubling")),
+        *(MISLEADING / f"{name}.uno" for name in ("demand-rank", "promise", "stack-doubling")),
         *(HOUSE / f"{name}.uno" for name in EACH_SORT_OF_PART),
     ],
     ids=lambda file: file.stem,

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from click.testing import CliRunner
-from effort import LONG
+from support.effort import LONG
 
 import unorules
 from unorules._cli import main

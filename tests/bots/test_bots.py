@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from hosting import EVERYTHING, new_game
-from table import A, B, C, house, load, many, table
+from support.hosting import EVERYTHING, new_game
+from support.table import A, B, C, house, load, many, table
 
 import unorules
 from unorules.bots import GreedyBot, RandomBot, SearchBot

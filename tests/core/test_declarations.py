@@ -5,9 +5,9 @@ import operator
 from functools import cache
 
 import pytest
-from core import wordings
-from core.wordings import ALIKE, ALIKE_OUTSIDE_PERMISSIONS
-from hosting import EVERYTHING, moments, rules_with
+from support import wordings
+from support.hosting import EVERYTHING, moments, rules_with
+from support.wordings import ALIKE, ALIKE_OUTSIDE_PERMISSIONS
 
 import unorules
 from unorules._core import conditions, forms

@@ -1,12 +1,12 @@
 """Equal wordings give equal games, wherever a condition can stand."""
 
 import pytest
-from core import wordings
-from core.wordings import ALIKE, ALIKE_OUTSIDE_PERMISSIONS, PERMISSIONS, PLACES, REWRITES, like
-from effort import examples
 from hypothesis import given
 from hypothesis import strategies as st
-from table import B, C, announced, house, legal, play, rule, sizes, table
+from support import wordings
+from support.effort import examples
+from support.table import B, C, announced, house, legal, play, rule, sizes, table
+from support.wordings import ALIKE, ALIKE_OUTSIDE_PERMISSIONS, PERMISSIONS, PLACES, REWRITES, like
 
 import unorules
 from unorules._play import inside

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from manual import DOCS, NAMES, PAGES, REFERENCE, as_a_file, blocks, samples
+from support.manual import DOCS, NAMES, PAGES, REFERENCE, as_a_file, blocks, samples
 
 import unorules
 from unorules._authoring.examples import examples_of, run_example

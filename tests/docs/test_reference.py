@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 from lark.parsers.lalr_analysis import Shift
-from manual import DOCS, REFERENCE, as_a_file, blocks, samples
+from support.manual import DOCS, REFERENCE, as_a_file, blocks, samples
 
 import unorules
 from unorules._syntax import grammar, sentence

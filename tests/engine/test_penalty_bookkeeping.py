@@ -1,6 +1,18 @@
 """A penalty's size, card and attacker, when more than one statement has a say."""
 
-from table import A, B, C, announced, legal, moves, ones, play, rule, sizes, table
+from support.table import (
+    A,
+    B,
+    C,
+    announced,
+    legal,
+    moves,
+    ones,
+    play,
+    rule,
+    sizes,
+    table,
+)
 
 
 def test_owing_no_cards_opens_no_penalty_and_costs_no_turn():
@@ -59,3 +71,13 @@ def test_a_card_played_out_of_turn_on_a_penalty_must_also_answer_it():
     rules = rule("you may play a green card out of turn", on="no-mercy")
     game = play(table(rules, "R+2 B1 B2", "Y1 Y2", "G+4 G1 G2"), "R+2")
     assert legal(game, C) == moves("G+4")
+
+
+def test_a_player_who_must_draw_until_something_comes_owes_cards():
+    rules = rule("""
+        effect of a 1:
+          the next player owes cards until the drawn card is red
+        if you owe cards, you may answer a penalty with a 2
+    """)
+    game = play(table(rules, "R1 B1 B2", "G2 G3 G4"), "R1")
+    assert game.to_move == B and legal(game) == {"play green 2", "take"}

@@ -1,6 +1,6 @@
 """Lost turns, extra turns and seats, where they meet penalties, exits and new rounds."""
 
-from table import A, B, C, D, announced, legal, moves, ones, play, rule, sizes, table
+from support.table import A, B, C, D, announced, legal, moves, ones, play, rule, sizes, table
 
 HANDS = "R1 R2 R3 R4", "R6 R7 R8 R9", "R2 R3 R4 R6", "R7 R8 R9 R0"
 PLAIN = "no-mercy"  # Its first card never acts, so the player after the dealer starts.

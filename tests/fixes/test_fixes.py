@@ -10,10 +10,10 @@ import sys
 import unicodedata
 
 import pytest
-from effort import examples
 from hypothesis import given
 from hypothesis import strategies as st
-from syntax.test_damage import damaged
+from support.damage import damaged
+from support.effort import examples
 
 import unorules
 from unorules._fixes import chart, search

@@ -1,7 +1,8 @@
 """The phrasebook is data, so its slips are caught here and not by a type checker."""
 
 import re
-from pathlib import Path
+
+from support.paths import DOCS
 
 from unorules._combine import bundle
 from unorules._fixes import catalogue
@@ -10,7 +11,6 @@ from unorules._syntax import grammar
 from unorules._syntax.sentence import vocabulary
 from unorules._syntax.words import stem
 
-DOCS = Path(__file__).parents[2] / "docs"
 HEARD = {"WORDS", "IDLE WORDS", "IDLE WORD", "NUMERAL", "OPTION", "COUNTER", "ACTION", "RULE"}
 HEARD |= {"FILE", "GAME", "WORD", "NAME", "CARD_NUMBER"}
 READ_BY_PYTHON = {"spelling", "same", "filler", "light", "weighty", "gist", "recipes"}

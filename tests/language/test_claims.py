@@ -4,8 +4,22 @@ import pickle
 from collections import Counter
 
 import pytest
-from hosting import all_cards
-from table import A, B, C, hand, legal, moves, names, pile, play, refused, rule, sizes, table
+from support.hosting import all_cards
+from support.table import (
+    A,
+    B,
+    C,
+    hand,
+    legal,
+    moves,
+    names,
+    pile,
+    play,
+    refused,
+    rule,
+    sizes,
+    table,
+)
 
 from unorules import Game, RuleError
 

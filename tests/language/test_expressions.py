@@ -3,7 +3,7 @@
 from textwrap import indent
 
 import pytest
-from table import A, B, C, D, announced, cards, names, ones, play, sizes, table
+from support.table import A, B, C, D, announced, cards, names, ones, play, sizes, table
 
 DECLARED = """
 option "three" is 3

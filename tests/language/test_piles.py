@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from table import (
+from support.table import (
     NAMES,
     A,
     B,

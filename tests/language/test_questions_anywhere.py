@@ -4,7 +4,7 @@ import pickle
 from textwrap import indent
 
 import pytest
-from table import A, B, C, announced, cards, hand, ones, play, rule, sizes, snapshot, table
+from support.table import A, B, C, announced, cards, hand, ones, play, rule, sizes, snapshot, table
 
 from unorules import Game
 

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 from click.testing import CliRunner
-from table import CALLS, A, B, C, hand, house, legal, ones, play, rule, seen, sizes, table
+from support.table import CALLS, A, B, C, hand, house, legal, ones, play, rule, seen, sizes, table
 
 import unorules
 from unorules import Game, RuleError

@@ -1,7 +1,7 @@
 """Triggers, replacements, permissions and actions, and the order in which things happen."""
 
 import pytest
-from table import (
+from support.table import (
     CALLS,
     A,
     B,

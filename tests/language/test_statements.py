@@ -1,7 +1,7 @@
 """Every statement, as the effect of a 1 that Ann plays."""
 
 import pytest
-from table import (
+from support.table import (
     CALLS,
     COLOURS,
     A,

@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from table import house, sizes
+from support.table import house, sizes
 
 import unorules
 

@@ -1,7 +1,16 @@
 """A player's own turns, and what lies behind an event."""
 
 import pytest
-from table import A, B, announced, house, play, rule, sizes, table
+from support.table import (
+    A,
+    B,
+    announced,
+    house,
+    play,
+    rule,
+    sizes,
+    table,
+)
 
 import unorules
 
@@ -105,3 +114,16 @@ def test_an_example_cannot_ask_for_what_no_rule_keeps(step):
     rules = house(f'example "e"\n  playing with Ann, Ben\n  the top card is red 5\n  {step}')
     (fault,) = unorules.check(rules, moves=0).diagnostics
     assert fault.message.startswith("no rule")
+
+
+def test_a_counter_for_the_turn_does_not_outlast_a_round_that_ends_in_mid_turn():
+    rules = house("""
+        counter "heat", lasting the turn
+        rule "ours"
+          effect of a 1:
+            add 1 to "heat"
+            you win the round
+          when a round starts, if "heat" is 0:
+            announce "cold"
+        """)
+    assert announced(play(table(rules, "R1 G1 G2"), "R1")) == ["cold"]

@@ -1,7 +1,7 @@
 """Cards, symbols and numbers that are named, worked out and remembered."""
 
 import pytest
-from table import (
+from support.table import (
     A,
     B,
     C,

@@ -5,8 +5,8 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hosting import EVERYTHING, moments
-from table import COLOURS, ones, play, table
+from support.hosting import EVERYTHING, moments
+from support.table import COLOURS, ones, play, table
 
 import unorules
 from unorules.pettingzoo import encode, raw_env

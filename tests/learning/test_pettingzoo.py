@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
-from table import load, play, table
+from support.table import load, play, table
 
 import unorules
 from unorules.bots import RandomBot

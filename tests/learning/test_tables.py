@@ -4,7 +4,7 @@ import pickle
 import attrs
 import numpy as np
 import pytest
-from table import load
+from support.table import load
 
 import unorules
 from unorules.pettingzoo import Tables, raw_env

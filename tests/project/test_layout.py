@@ -5,9 +5,13 @@ import graphlib
 import re
 from pathlib import Path
 
+from support.paths import ROOT
+
 import unorules
 
 PACKAGE = Path(unorules.__file__).parent
+TESTS = ROOT / "tests"
+BESIDE_THE_MIRROR = "benchmarks", "docs", "language", "playground", "project", "release", "rules"
 PIPELINE = [
     ("_limits", "_resources", "_diagnostics", "_files", "_progress", "types"),
     ("_errors", "_schemas"),
@@ -87,3 +91,26 @@ def test_only_play_reaches_into_a_game_or_its_rules():
         and re.search(r"(?<!self)\._(state|program|tables)\b", path.read_text(encoding="utf-8"))
     ]
     assert reaching == []
+
+
+def test_the_tests_mirror_the_package():
+    """A folder of tests is named for its part of the package, without the underscore."""
+    parts = {
+        path.relative_to(PACKAGE).with_suffix("").as_posix().lstrip("_")
+        for path in PACKAGE.rglob("*")
+    }
+    tested = {path.parent.relative_to(TESTS) for path in TESTS.rglob("test_*.py")}
+    mirror = {
+        folder.as_posix()
+        for folder in tested
+        if not any(map(folder.is_relative_to, BESIDE_THE_MIRROR))
+    }
+    packages = {path.parent.name.lstrip("_") for path in PACKAGE.glob("*/__init__.py")}
+    assert packages <= mirror <= parts
+
+
+def test_helpers_are_in_support_and_no_test_imports_another():
+    assert [path.name for path in TESTS.glob("*.py")] == ["conftest.py"]
+    assert not list(TESTS.glob("support/test_*"))
+    for path in TESTS.rglob("*.py"):
+        assert not re.search(r"(?m)^from [\w.]*\btest_", path.read_text(encoding="utf-8")), path

@@ -6,7 +6,8 @@ import sys
 import zipfile
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from support.paths import ROOT
+
 PLAY = """
 import unorules
 game = unorules.Game(unorules.load("no-mercy-tournament", "jump-in"), 3, seed=1)

@@ -12,8 +12,8 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-import manual
 from release import frozen, interface
+from support import manual
 
 import unorules
 from unorules._combine import bundle

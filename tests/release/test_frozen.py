@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from manual import sample
 from release import frozen
+from support.manual import sample
 
 import unorules
 from unorules._authoring.examples import examples_of, run_example

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from hosting import rules_with
 from release.observations import RECORDED, recording
+from support.hosting import rules_with
 
 with np.load(RECORDED) as file:
     RELEASED = dict(file)

@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
-from books import (
+from support.books import (
     GAMES,
     HOUSE_RULES,
+    book,
     document,
     entries,
     exact,
+    load,
     on_a_game,
+    ours,
     passages,
     section,
     text,
@@ -21,20 +23,6 @@ from books import (
 import unorules
 from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
-
-
-def book(*names, **options):
-    return document(
-        unorules.load(*names, options={k.replace("_", " "): v for k, v in options.items()})
-    )
-
-
-def load(source, on="classic", **options):
-    return unorules.loads(source, on=on, name="ours.uno", options=options)
-
-
-def ours(source, on="classic", **options):
-    return document(load(source, on, **options))
 
 
 def test_sections_come_in_a_players_order():
@@ -63,17 +51,6 @@ def test_every_link_leads_to_one_anchor_and_every_card_has_a_picture(name):
     assert set(re.findall(r'href="#([^"]+)"', page)) <= set(anchors)
     cards = re.findall(r'<article id="card-[^"]+">(<figure><svg)?', page)
     assert cards and all(cards)
-
-
-RELEASED = Path(__file__).with_name("released_anchors.txt").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("line", RELEASED.splitlines(), ids=lambda line: line.split()[0])
-def test_the_anchors_of_the_first_release_still_lead_somewhere(line):
-    game, *anchors = line.split()
-    told = unorules.rulebook(unorules.load(game))
-    for source in told.to_html(), told.to_markdown():
-        assert [each for each in anchors if f' id="{each}"' not in source] == []
 
 
 COMMON = [
@@ -370,80 +347,8 @@ def test_number_cards_that_do_the_same_share_an_entry():
     assert symbols(["1", "2", "4", "5", "6", "Ace"]) == "1, 2, 4 to 6 and Ace"
 
 
-EXAMPLE = """
-option "toll" is 2
-rule "fives"
-  effect of a 5:
-    the next player draws "toll" cards
-example "A five costs two"
-  playing "classic" with Ann, Ben
-  the top card is red 4
-  Ann holds red 5, red 6, red 8
-  Ben holds blue 1
-  Ann plays red 5
-  expect Ben holds 3 cards
-"""
-
-
-def test_an_example_is_printed_only_if_it_holds_tonight():
-    anchor = "example-a-five-costs-two"
-    told = words(entries(ours(EXAMPLE, on="h2o"))[anchor])
-    assert "Ann holds red 5, red 6 and red 8." in told
-    assert "Ann plays red 5. Now Ben holds 3 cards." in told
-    assert anchor not in entries(ours(EXAMPLE, toll=3))
-
-
-def test_examples_read_as_english():
-    source = EXAMPLE.replace("red 5, red 6, red 8", "red 5, red 6").replace(
-        "expect Ben holds 3 cards", 'Ben uses "catch" on Ann\n  expect Ann holds 3 cards'
-    )
-    told = words(entries(ours(source))["example-a-five-costs-two"])
-    assert "Ben catches Ann. Now Ann holds 3 cards." in told
-
-
-def test_an_example_spells_out_cards_as_people_type_them():
-    source = EXAMPLE.replace("red 5, red 6, red 8", "R5, red +2, r8").replace(
-        "plays red 5", "plays R5"
-    )
-    told = words(entries(ours(source))["example-a-five-costs-two"])
-    assert "Ann holds red 5, red Draw 2 and red 8." in told
-
-
 def test_permissions_that_another_covers_are_left_out():
     assert "You may play any card." in words(entries(book("all-wild"))["rule-matching"])
-
-
-def test_against_tells_only_what_differs():
-    told = document(unorules.load("no-mercy-tournament"), unorules.load("no-mercy"))
-    found = entries(told)
-    assert found["rule-mercy"].labels == ("Changed",)
-    assert re.search(r"more than 20 cards.*Before:.*more than 24", words(found["rule-mercy"]), re.S)
-    assert found["rule-the-youngest-starts"].labels == ("New",)
-    assert re.search(r"at once.*Before:.*catches you", words(found["rule-calling"]), re.S)
-    assert found["gone-rule-scoring"].labels == ("Gone",)
-    assert not {"rule-matching", "rule-stacking", "card-skip"} & set(found)
-
-
-def test_against_tells_how_the_deck_differs():
-    told = words(section(document(unorules.load("h2o"), unorules.load("classic")), "the-box"))
-    assert "Wild Draw 4: 2 wild, not 4 wild." in told
-    assert "Wild Downpour 1 and Wild Downpour 2: added, 1 wild." in told
-
-
-def test_against_finds_no_difference_in_a_new_name_or_new_prose():
-    body = "\n  you may play a red card"
-    one = unorules.loads(f'rule "reds"{body}', on="h2o")
-    other = unorules.loads(f'rule "ruby"\n  note "Why not."{body}', on="h2o")
-    told = document(one, other)
-    assert told.sections == ()
-    assert "Nothing is different." in d.plain(told.preface[0].text)
-
-
-def test_against_sees_a_rule_that_is_there_twice():
-    rule = 'rule "{}"\n  when your turn ends:\n    you draw 1 card\n'
-    once = unorules.loads(rule.format("tax"), on="h2o")
-    twice = unorules.loads(rule.format("tax") + rule.format("duty"), on="h2o")
-    assert entries(document(twice, once))["rule-duty"].labels[0] == "New"
 
 
 def test_a_name_in_place_of_rules_is_refused():

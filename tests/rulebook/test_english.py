@@ -1,7 +1,7 @@
 """Lines, and rules that act together, as a player would say them."""
 
 import pytest
-from books import brief, exact
+from support.books import brief, exact
 
 import unorules
 from unorules._rulebook.meaning import meaning

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from books import GAMES, HOUSE_RULES, document, on_a_game, section, text, words
+from support.books import GAMES, HOUSE_RULES, document, on_a_game, section, text, words
 
 import unorules
 

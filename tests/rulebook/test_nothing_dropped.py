@@ -1,11 +1,11 @@
 """The English comes from the logic: every kind of node is told, and every edit shows."""
 
 import random
-from pathlib import Path
 
 import pytest
 from attrs import evolve, fields
-from books import GAMES, HOUSE_RULES, on_a_game, passages
+from support.books import GAMES, HOUSE_RULES, on_a_game, passages
+from support.paths import EVERY_SENTENCE
 
 import unorules
 from unorules._combine.sources import Source
@@ -17,7 +17,6 @@ from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
 from unorules._syntax.wording import Wording
 
-ODDS_AND_ENDS = Path(__file__).with_name("every_sentence.uno")
 CAN_BE_DENIED = (
     *(t.Holds, t.Owes, t.CanPlay, t.CanPlayDownTo, t.HasUsed, t.HasWon, t.Marked, t.Standing),
     *(t.IsPlayer, t.Chose, t.IsKind, t.HasColour, t.HasSymbol, t.Twin, t.Playable, t.Tagged),
@@ -110,7 +109,7 @@ def pieces():
     """Every part of a rule and every card's effect that ships, each with rules that it is in."""
     rule_sets = [*map(unorules.load, GAMES), *map(on_a_game, HOUSE_RULES)]
     found = {}
-    for rules in (*rule_sets, unorules.load("classic", ODDS_AND_ENDS)):
+    for rules in (*rule_sets, unorules.load("classic", EVERY_SENTENCE)):
         tonight = Tonight(rules._checked)
         effects = (t.Effect(t.Kind(), body=body) for body in tonight.effects.values() if body)
         for part in (*effects, *(part for rule in tonight.rules for part in rule.parts)):

@@ -1,7 +1,7 @@
 """`in short`, `fine print` and the numbers in prose."""
 
 import pytest
-from books import GAMES, HOUSE_RULES, brief, document, exact, on_a_game, text
+from support.books import GAMES, HOUSE_RULES, brief, document, exact, on_a_game, text
 
 import unorules
 from unorules._rulebook.own_words import OwnWords

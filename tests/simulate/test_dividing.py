@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
-from simulated import FIRST_WINS, H2O, TOURNAMENT, fatal
+from support.simulated import FIRST_WINS, H2O, TOURNAMENT, fatal
 
 import unorules
 from unorules._simulate import batches

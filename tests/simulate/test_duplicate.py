@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from pytest import approx
-from simulated import FIRST_WINS, H2O, Viewing, first_move
+from support.simulated import FIRST_WINS, H2O, Viewing, first_move
 
 import unorules
 from unorules._simulate import statistics

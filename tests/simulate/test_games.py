@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from simulated import FIRST_WINS, H2O, TOURNAMENT, Viewing, first_move, house
+from support.simulated import FIRST_WINS, H2O, TOURNAMENT, Viewing, first_move, house
 
 import unorules
 from unorules.bots import GreedyBot, RandomBot

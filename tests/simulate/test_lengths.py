@@ -7,7 +7,7 @@ import json
 import pytest
 from click.testing import CliRunner
 from pytest import approx
-from simulated import ENDLESS, FIRST_WINS, H2O, first_move, house
+from support.simulated import ENDLESS, FIRST_WINS, H2O, first_move, house
 
 import unorules
 from unorules._cli import main

@@ -3,7 +3,7 @@
 import sys
 from types import SimpleNamespace
 
-from simulated import FIRST_WINS
+from support.simulated import FIRST_WINS
 
 import unorules
 

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 
 import pytest
 from click.testing import CliRunner
-from simulated import FIRST_WINS, H2O, house
+from support.simulated import FIRST_WINS, H2O, house
 
 import unorules
 from unorules._cli import main, simulate_command

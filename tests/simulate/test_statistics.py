@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 from pytest import approx
-from simulated import FIRST_WINS, H2O, first_move, house
+from support.simulated import FIRST_WINS, H2O, first_move, house
 
 import unorules
 from unorules._simulate import statistics

@@ -3,7 +3,7 @@
 import itertools
 
 import pytest
-from simulated import ENDLESS, FIRST_WINS, H2O, LOOPS_ON_A_ZERO, Viewing, first_move, house
+from support.simulated import ENDLESS, FIRST_WINS, H2O, LOOPS_ON_A_ZERO, Viewing, first_move, house
 
 import unorules
 from unorules import _limits

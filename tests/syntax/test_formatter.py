@@ -1,9 +1,9 @@
 import os
 
 import pytest
-import trees
 from click.testing import CliRunner
 from hypothesis import given
+from support import trees
 
 import unorules
 from unorules import format_rules

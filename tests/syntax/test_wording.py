@@ -1,7 +1,7 @@
 import pytest
-import trees
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import trees
 
 from unorules._syntax import tree as t
 from unorules._syntax.parser import parse

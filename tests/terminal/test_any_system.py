@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from terminal.keyboard import posix_only, run, saved
+from support.keyboard import posix_only, run, saved
 
 import unorules
 

@@ -1,5 +1,5 @@
-from table import house, table
-from terminal.keyboard import resume, run
+from support.keyboard import resume, run
+from support.table import house, table
 
 
 def order(game, *typed):

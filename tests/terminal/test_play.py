@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from hosting import GAMES
 from rich.cells import cell_len
-from table import A, B, C, house, many, table
-from terminal.keyboard import ALONE, alone, posix_only, resume, run, said, saved
+from support.hosting import GAMES
+from support.keyboard import ALONE, alone, posix_only, resume, run, said, saved
+from support.table import A, B, C, house, many, table
 
 import unorules
 from unorules._terminal.screen import Screen

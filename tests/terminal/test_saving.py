@@ -4,7 +4,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from terminal.keyboard import alone, posix_only, run, saved
+from support.keyboard import alone, posix_only, run, saved
 
 from unorules._terminal.match import Match
 from unorules._terminal.screen import Screen

@@ -2,7 +2,7 @@
 
 import re
 
-from browsing import SPLASH, button, editor, go, link, player, start
+from support.browsing import SPLASH, button, editor, go, link, player, start
 
 import unorules
 

@@ -2,7 +2,7 @@
 
 import re
 
-from browsing import SPLASH, button, editor, go, link, start
+from support.browsing import SPLASH, button, editor, go, link, start
 
 MARKUP = "<img src=x onerror=window.ran=1>"
 

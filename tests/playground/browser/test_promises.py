@@ -2,12 +2,11 @@
 
 import gzip
 import json
-from pathlib import Path
 
 import pytest
-from browsing import SPLASH, button, editor, go, start
+from support.browsing import SPLASH, button, editor, go, start
+from support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 AXE = ROOT / "docs/playground/node_modules/axe-core/axe.min.js"
 # Add to these, and never change one.
 LINKS = json.loads((ROOT / "tests/release/links.json").read_text(encoding="utf-8"))

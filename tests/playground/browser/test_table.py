@@ -1,6 +1,6 @@
 import re
 
-from browsing import button, player, start
+from support.browsing import button, player, start
 
 import unorules
 

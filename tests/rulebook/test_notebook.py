@@ -1,0 +1,28 @@
+"""Games and views draw themselves in a notebook."""
+
+import re
+
+from support.table import A, B, play, table
+
+
+def cards_in(thing):
+    return re.findall(r'aria-label="([^"]*)"', thing._repr_html_())
+
+
+def test_a_game_shows_every_hand_and_a_view_only_what_its_seat_knows():
+    game = table("h2o", "R1 G1", "B1", "Y1 Y2 Y3")
+    hands = ["red 1", "green 1", "blue 1", "yellow 1", "yellow 2", "yellow 3"]
+    assert cards_in(game) == ["red 5", *hands]
+    assert cards_in(game.view(B)) == ["red 5", "blue 1"]
+    assert cards_in(game.view(None)) == ["red 5"]
+    assert game.view(B)._repr_html_().count('<span class="unseen">') == 5
+    assert "Moves: play red 1" in game.view(A)._repr_html_().replace("uno, ", "")
+    assert "red 1" not in game.view(B)._repr_html_()
+
+
+def test_a_name_stays_text_through_a_question_and_to_the_end():
+    game = table("h2o one-round", "W R1", "R2", players=["<b>Ann", "<i>Ben", "Cy"])
+    for moves, words in ((["W"], "&lt;b&gt;Ann must choose"), (["red", "R2"], "won by &lt;i&gt;")):
+        for shown in (play(game, *moves), game.view(A)):
+            html = shown._repr_html_()
+            assert words in html and "<b>Ann" not in html and "<i>" not in html
