@@ -103,6 +103,20 @@ class Diagnostic:
         """At most three ways to mend it, the best first. They are worked out when first read."""
         return self._help.fixes
 
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON values, with its `fixes`."""
+        return {
+            "severity": self.severity,
+            "message": self.message,
+            **self._place(),
+            "hint": self.hint,
+            "related": [{"message": note.message, **note._place()} for note in self.related],
+            "fixes": [fix._to_dict() for fix in self.fixes],
+        }
+
+    def _place(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("file", "line", "column", "end_column")}
+
     @cached_property
     def _help(self) -> Help:
         """The import is local because it runs against the pipeline: a fix is found by loading."""

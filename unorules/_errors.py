@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
 
 from unorules._diagnostics import Diagnostic
 
@@ -12,7 +13,26 @@ if TYPE_CHECKING:
 
 
 class UnoError(Exception):
-    """The base of all errors. A call that raises one has changed nothing."""
+    """The base of all errors. A call that raises one has changed nothing.
+
+    For a host that has its own words, `reason` is a stable code, and `details` has the cards,
+    seats, numbers and rule behind it.
+    """
+
+    reason: RefusalReason = "other"
+
+    @cached_property
+    def details(self) -> RefusalDetails:
+        return {}
+
+    @cached_property
+    def plain_text(self) -> str:
+        """The message, without the names and lines of the rules that it cites."""
+        return str(self)
+
+    def _because(self, reason: RefusalReason, details: RefusalDetails | None = None) -> Self:
+        self.reason, self.details = reason, details or {}
+        return self
 
 
 class RuleError(UnoError):
@@ -29,20 +49,11 @@ class RuleError(UnoError):
 class NotationError(UnoError):
     """Text that is no card or move of these rules."""
 
+    reason = "not understood"
+
 
 class IllegalMove(UnoError):
-    """A real move that is not allowed now. The message says why.
-
-    `reason` is a stable code, `details` has the cards, seats, numbers and rule behind it, and
-    `plain_text` is the message without the rules' names and lines.
-    """
-
-    reason: RefusalReason = "other"
-
-    def __init__(self, *args: object) -> None:
-        super().__init__(*args)
-        self.details: RefusalDetails = {}
-        self.plain_text = str(self)
+    """A real move that is not allowed now. The message says why."""
 
 
 class StaleMove(IllegalMove):
@@ -56,9 +67,12 @@ class SetupError(UnoError):
 class RuleFault(UnoError):
     """A rule misbehaved in play: it never ends, or it leaves a player no move."""
 
+    reason = "faulty rule"
+
     def __init__(self, message: str, rule: str, file: str, line: int) -> None:
         super().__init__(f"{message} ({rule}, {file}:{line})")
         self.message, self.rule, self.file, self.line = message, rule, file, line
+        self.details, self.plain_text = {"rule": rule, "file": file, "line": line}, message
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.message, self.rule, self.file, self.line)

@@ -23,6 +23,7 @@ __all__ = [
     "DrawEvent",
     "EndTurnEvent",
     "EventDict",
+    "EventKind",
     "FinishEvent",
     "GoNextEvent",
     "JoinEvent",
@@ -33,9 +34,11 @@ __all__ = [
     "MatchOverEvent",
     "OweEvent",
     "PileDict",
+    "PileKind",
     "PlayEvent",
     "QuestionDetails",
     "QuestionDict",
+    "QuestionKind",
     "QuestionReason",
     "RefusalDetails",
     "RefusalReason",
@@ -79,15 +82,57 @@ RefusalReason = Literal[
     "wrong target",
     "host only",
     "players only",
+    "not understood",
+    "faulty rule",
     "other",
 ]
 QuestionReason = Literal[
     "call a colour", "choose", "offer", "may add", "must add", "name a pile", "make a claim"
 ]
+EventKind = Literal[
+    "round",
+    "deal",
+    "turn up",
+    "play",
+    "reveal",
+    "action",
+    "choose",
+    "answers",
+    "chance",
+    "colour",
+    "draw",
+    "transfer",
+    "shuffle",
+    "show",
+    "close",
+    "turn over",
+    "owe",
+    "take",
+    "cancel",
+    "lose turn",
+    "end turn",
+    "go next",
+    "deal next",
+    "reverse",
+    "swap seats",
+    "announce",
+    "counter",
+    "remember",
+    "score",
+    "finish",
+    "knock out",
+    "join",
+    "join round",
+    "leave",
+    "round over",
+    "match over",
+]
+QuestionKind = Literal["colour", "player", "card", "number", "option"]
+PileKind = Literal["pile", "draw pile", "discard pile"]
 
 
 class RefusalDetails(TypedDict, total=False):
-    """`IllegalMove.details`. A game's refusal has every key."""
+    """The `details` of an error. Which keys it has depends on its `reason`."""
 
     seat: int | None
     move: str | None
@@ -119,7 +164,7 @@ class QuestionDict(TypedDict):
     """The `question` of a view."""
 
     seat: int
-    kind: Literal["colour", "player", "card", "number", "option"]
+    kind: QuestionKind
     text: str
     plain_text: str
     reason: QuestionReason
@@ -132,7 +177,7 @@ class PileDict(TypedDict):
     """One of the `piles` of a view."""
 
     name: str
-    kind: Literal["pile", "draw pile", "discard pile"]
+    kind: PileKind
     seats: list[int]
     face_up: bool
     cards: list[str | None]
@@ -174,6 +219,7 @@ class ViewDict(TypedDict):
     colour: str | None
     direction: Literal[1, -1]
     owed: int
+    present: list[int]
     active: list[int]
     scores: list[int]
     is_over: bool

@@ -126,3 +126,12 @@ def test_what_is_refused():
     scoring = play(table(rule("when a round ends:\n  you choose a colour"), "R1"), "R1")
     with pytest.raises(IllegalMove, match="still being scored"):
         scoring.continue_with()
+
+
+def test_after_a_view_of_the_old_game_the_whole_new_deal_is_told():
+    old = after_a_round()
+    new = old.continue_with(players=["Cy", "Ann"])
+    told = new.view(1).events(since=old.view(A))
+    assert [event.kind for event in told[:3]] == ["round", "deal", "deal"]
+    for same in (Game.from_json(new.to_json()).view(1), pickle.loads(pickle.dumps(new.view(1)))):
+        assert new.view(1).events(since=same) == ()

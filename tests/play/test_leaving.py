@@ -202,3 +202,12 @@ def test_a_card_that_a_rule_has_its_holder_pick_is_among_the_moves_there_can_be(
     rules = house('rule "a"\n  when you play a 1:\n    you discard 1 card')
     game = play(table(rules, "R1 G1 G2 G3"), "R1")
     assert game.question and set(game.legal_moves()) <= set(rules.moves(3))
+
+
+def test_present_tells_who_has_left_from_who_only_sits_the_round_out():
+    game = play(table("h2o play-for-places", "R1", seats=4), "R1")
+    game.leave(C)
+    game.join("Ed")
+    for each in (game, game.view(B), game.view(B).sample(1), game.from_json(game.to_json())):
+        assert (each.present, each.active) == ((A, B, D, 4), (B, D))
+    assert game.view(None).to_dict()["present"] == [A, B, D, 4]

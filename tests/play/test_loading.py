@@ -170,3 +170,30 @@ def test_the_list_of_moves_names_only_seats_at_the_table():
     assert catches == [A, B, C]
     with pytest.raises(SetupError):
         load("h2o").moves(11)
+
+
+def test_loaded_rules_take_more_house_rules_and_other_options():
+    ours = unorules.loads('rule "ours"\n  you may play a 7', on="h2o", options={"hand size": 3})
+    more = load(ours, "jump-in", options={"hand size": 4})
+    assert more.house_rules == ("<text>", "Jump in") and sizes(Game(more, 2, seed=1)) == [4, 4]
+    assert load(ours) == ours
+
+
+def test_house_rules_given_to_loads_alone_are_told_about_on():
+    with pytest.raises(RuleError, match='With loads, give on="classic"'):
+        unorules.loads('rule "ours"\n  you may play a 7')
+
+
+def test_a_diagnostic_is_json_as_a_finding_is(folder):
+    (folder / "slip.uno").write_text('rule "ours"\n  effect of a 7:\n    you drw 1 card\n')
+    with pytest.raises(RuleError) as caught:
+        load("h2o", "slip.uno")
+    told = caught.value.diagnostics[0].to_dict()
+    assert (told["file"], told["line"], told["column"]) == ("slip.uno", 3, 9) and told["fixes"]
+    found = unorules.check("h2o", "slip.uno").diagnostics[0].to_dict()
+    assert found == {**told, "kind": "load", "example": None}
+
+
+def test_a_table_that_teams_cannot_fill_is_told_so():
+    with pytest.raises(SetupError, match="In teams, UNO H2O is for 4, 6, 8 or 10 players, not 3"):
+        Game(load("h2o", "partners"), 3)

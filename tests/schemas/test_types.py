@@ -110,6 +110,7 @@ def test_every_kind_of_event_has_a_type_and_fits_it():
     tellers = (each for each in vars(Teller).values() if hasattr(each, "__annotations__"))
     told = [each.__name__ for each in tellers if each.__annotations__.get("return") == "Told"]
     assert {name[1:].replace("_", " ") for name in told} == set(KINDS)
+    assert set(get_args(types.EventKind)) == set(KINDS)
     assert {each.__name__ for each in KINDS.values()} < set(types.__all__)
     events = [e.to_dict() for game in games() for e in (*game.events(), *game.view(A).events())]
     assert {event["kind"] for event in events} == set(KINDS), "Add the missing kinds to SELDOM."

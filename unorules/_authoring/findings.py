@@ -28,22 +28,10 @@ class Finding(Diagnostic):
         return f"{told}\n\n{block}"
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "severity": self.severity,
-            "kind": self.kind,
-            "message": self.message,
-            **_place(self),
-            "hint": self.hint,
-            "related": [{"message": note.message, **_place(note)} for note in self.related],
-            "fixes": [fix._to_dict() for fix in self.fixes],
-            "example": self.example,
-        }
+        """As a diagnostic's, with `kind` and `example`."""
+        return {**super().to_dict(), "kind": self.kind, "example": self.example}
 
 
 def as_finding(d: Diagnostic, kind: str) -> Finding:
     shared = {each.alias or "": getattr(d, each.name) for each in fields(Diagnostic)}
     return Finding(**shared, kind=kind)
-
-
-def _place(at: Diagnostic) -> dict[str, Any]:
-    return {name: getattr(at, name) for name in ("file", "line", "column", "end_column")}

@@ -11,6 +11,7 @@ from unorules._combine.sources import (
     Recipe,
     Source,
     declarations,
+    is_file_name,
     refuse_too_much,
     stem_of,
     too_deep,
@@ -99,6 +100,8 @@ class Stacker:
         if title.kind != "game":
             typed = stem_of(source.name) if source.bundled else source.name
             hint = f'Name a game first, as in "classic" and then "{typed}".'
+            if not (source.bundled or is_file_name(typed)):
+                hint += ' With loads, give on="classic".'
             if path:
                 hint = 'Bring house rules in with "uses".'
             raise RuleError(

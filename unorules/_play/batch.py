@@ -86,7 +86,9 @@ class Batch:
             )
             raise refusal(self._game, "one at a time", message, self._seat, move)
         if move not in offered:
-            raise why(self._trial, self._seat, move)
+            refused = why(self._trial, self._seat, move)
+            refused.details["step"] = self._game.step  # The moves before it are taken back.
+            raise refused
         return offered[offered.index(move)]
 
     def _make(self, move: Move, is_watched: bool) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
+from typing import TYPE_CHECKING, cast
 
 from attrs import field, frozen
 
@@ -13,6 +14,9 @@ from unorules._engine.codes import EVERYONE, TABLE
 from unorules._engine.program import Program
 from unorules._engine.state import State
 from unorules._play.seeing.picture import BLANK, known_cards, knows
+
+if TYPE_CHECKING:
+    from unorules.types import PileKind
 
 
 @frozen
@@ -25,7 +29,7 @@ class Pile:
     """
 
     name: str
-    kind: str
+    kind: PileKind
     seats: tuple[int, ...]
     face_up: bool
     cards: tuple[Card | None, ...]
@@ -97,7 +101,7 @@ def _pile(s: State, zone: int, viewer: int | None, backs: tuple[Card | None, ...
         counters[slot.key] = s.values[memory.cell(s, slot, holder)] if is_known else None
     return Pile(
         pile.name,
-        pile.kind,
+        cast("PileKind", pile.kind),
         {"table": (), "player": (owner,)}.get(pile.holder, tuple(s.team(owner))),
         pile.face_up,
         tuple(None if card == BLANK else program.deck.cards[card] for card in reversed(cards)),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -24,6 +24,7 @@ from unorules._lower.tables import Tables
 from unorules._play.meter import charge
 from unorules._play.notation import Notation
 from unorules._syntax import tree as t
+from unorules._syntax.wording.english import listed
 
 Options = Mapping[str, int | bool | str]
 
@@ -127,16 +128,16 @@ class Bundled:
 
 
 def load(
-    game: str | os.PathLike[str],
+    game: str | os.PathLike[str] | Rules,
     /,
     *house_rules: str | os.PathLike[str],
     options: Options | None = None,
 ) -> Rules:
-    """Load a game, then house rules. Each is a bundled name, a path object, or a `*.uno` path."""
-    gatherer = Gatherer()
-    for name in (game, *house_rules):
-        gatherer.add_named(a_name(name))
-    return from_recipe(gatherer.recipe(chosen_options(options)))
+    """Load a game, then house rules. Each is a bundled name, a path object, or a `*.uno` path.
+
+    The game may also be rules already loaded, to add house rules to them or change an option.
+    """
+    return from_recipe(recipe_of((game, *house_rules), options))
 
 
 def loads(
@@ -173,6 +174,14 @@ def bundled() -> tuple[Bundled, ...]:
     return tuple(found)
 
 
+def recipe_of(names: Sequence[str | os.PathLike[str] | Rules], options: Options | None) -> Recipe:
+    first = names[0]
+    gatherer = Gatherer(first._recipe if isinstance(first, Rules) else None)
+    for name in names[1:] if isinstance(first, Rules) else names:
+        gatherer.add_named(a_name(name))
+    return gatherer.recipe(chosen_options(options))
+
+
 def from_recipe(recipe: Recipe) -> Rules:
     # True equals 1, so the options' types are part of the key.
     return _compiled(recipe, tuple(isinstance(value, bool) for _, value in recipe.options))
@@ -189,10 +198,11 @@ def at_table(rules: Rules, players: int) -> Rules:
 def check_player_count(rules: Rules, players: int) -> None:
     counts = rules.players
     if type(players) is not int or players not in counts:
-        allowed = (
-            f"{counts[0]} to {counts[-1]}" if counts.step == 1 else ", ".join(map(str, counts))
-        )
-        raise SetupError(f"{rules.name} is for {allowed} players, not {players!r}.")
+        allowed = listed(map(str, counts), "or")
+        if counts.step == 1 and len(counts) > 1:
+            allowed = f"{counts[0]} to {counts[-1]}"
+        teams = "In teams, " * (rules._program.team_size > 1)
+        raise SetupError(f"{teams}{rules.name} is for {allowed} players, not {players!r}.")
 
 
 def check_deal(rules: Rules, players: int) -> None:

@@ -86,6 +86,11 @@ class Table:
         return self._state.penalty.size() if self._state.penalty else 0
 
     @property
+    def present(self) -> tuple[int, ...]:
+        """The seats that have not left the match."""
+        return self._state.present
+
+    @property
     def active(self) -> tuple[int, ...]:
         """The seats still in the round."""
         return self._state.active

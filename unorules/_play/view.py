@@ -171,9 +171,12 @@ class View(Table):
     def events(self, since: int | View = 0) -> tuple[Event, ...]:
         """What this seat saw happen from that `step` on, or after an earlier view of its own.
 
-        Step 0 has both the deal and the first move. Only a view tells them apart.
+        Step 0 has both the deal and the first move. Only a view tells them apart. After a view of
+        another game, such as the one that this continues, all that happened is new.
         """
         if isinstance(since, View):
+            if self._is_of_another_game(since):
+                return self.events()
             if since.seat != self.seat:
                 raise SetupError("Events are counted from an earlier view of the same seat.")
             return self.events(since.step)[len(since.events(since.step)) :]
@@ -271,6 +274,11 @@ class View(Table):
             self._picture = picture(self._state, self._viewer)
         return self._picture
 
+    def _is_of_another_game(self, other: View) -> bool:
+        """A pickled view has no seed to tell by."""
+        have_seeds = isinstance(self._history, Past) and isinstance(other._history, Past)
+        return have_seeds and self._state.seed != other._state.seed
+
     def _recollection(self) -> Past | _Recalled:
         if isinstance(self._history, SaveError):
             raise SaveError(*self._history.args)
@@ -315,19 +323,9 @@ class View(Table):
 
 
 _IN_A_DICT = (
-    *(
-        "seat",
-        "players",
-        "teams",
-        "seating",
-        "step",
-        "round",
-        "dealer",
-        "to_move",
-        "hand",
-        "hand_sizes",
-    ),
-    *("legal_moves", "top", "colour", "direction", "owed", "active", "scores"),
+    *("seat", "players", "teams", "seating", "step", "round", "dealer", "to_move"),
+    *("hand", "hand_sizes", "legal_moves", "top", "colour", "direction", "owed"),
+    *("present", "active", "scores"),
     *("is_over", "winner", "winners"),
     *("discard_pile", "draw_pile_size", "aside_size", "known", "known_draw_pile", "known_aside"),
     *("backs", "draw_pile_backs", "marks", "remembered", "counters", "piles", "claims"),

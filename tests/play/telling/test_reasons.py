@@ -13,8 +13,8 @@ import unorules
 from unorules.types import RefusalDetails, RefusalReason
 
 
-def refused(call, *arguments, **keywords):
-    with pytest.raises(unorules.IllegalMove) as caught:
+def refused(call, *arguments, error=unorules.IllegalMove, **keywords):
+    with pytest.raises(error) as caught:
         call(*arguments, **keywords)
     return caught.value
 
@@ -90,6 +90,30 @@ def test_the_reasons_that_are_not_about_the_rules():
     assert refused(game.apply, "draw", seat=C).reason == "left the match"
     own = unorules.IllegalMove("No.")
     assert (own.reason, own.details, own.plain_text) == ("other", {}, "No.")
+
+
+def test_every_error_has_a_reason_details_and_plain_text():
+    game = table(ones("repeat 100000000 times:\n  reverse the direction"), "R1 G1")
+    typed = refused(game.apply, "hello", error=unorules.NotationError)
+    assert (typed.reason, typed.details, typed.plain_text) == ("not understood", {}, str(typed))
+    assert refused(game.view, 9, error=unorules.SetupError).reason == "other"
+    fault = pickle.loads(pickle.dumps(refused(game.apply, "play R1", error=unorules.RuleFault)))
+    assert (fault.reason, fault.details["rule"]) == ("faulty rule", "ours")
+    assert str(fault).startswith(f"{fault.plain_text} (ours, ours.uno:")
+
+
+def test_a_card_that_cannot_go_on_the_pile_named_is_told_why():
+    declared = 'discard piles "left", "right", "far"'
+    rules = rule('when a turn starts:\n  close the "far" pile', declared=declared)
+    game = table(rules, "R1 G1 G2", piles={"right": ["blue 7"], "far": ["red 9"]})
+    error = refused(game.apply, "play R1 on right")
+    assert error.plain_text == (
+        'On the "right" pile: The red 1 can\'t go on the blue 7. Only a blue card, a 7 or a wild '
+        "card can be played. You may choose left, but not right."
+    )
+    assert (error.details["rule"], error.details["step"]) == ("matching", game.step)
+    game.apply("play R1")
+    assert game.why("choose far").startswith('On the "far" pile: It is closed. You may choose left')
 
 
 @pytest.mark.parametrize("name", ["classic", "no-mercy-tournament", "jump-in", "point-taken"])

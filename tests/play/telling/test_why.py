@@ -204,6 +204,12 @@ def test_the_host_is_told_why_a_report_is_refused():
             "Ben must choose the colour to be in force. Then Ben draws face up all at once until "
             "the drawn card has the colour in force",
         ),
+        (
+            *("h2o liar", "R7", ["choose R1"]),
+            "Ben must choose yes or no. If yes, show this card to every player, and if this card "
+            "is a bluff, Ann draws 2 cards, but otherwise the next player draws 2 cards",
+        ),
+        ("h2o demand-rank", "Wild_Demand", [], "Ann must choose a number from 0 to 9"),
         ("h2o multi-same", "R1", [], "Ann may add a 1 to the play, or choose done"),
         (
             *("h2o give-cards", "Wild_Gift", ["red", "choose G1"]),
@@ -235,6 +241,10 @@ def test_a_question_says_what_is_asked_and_why(rules, first, moves, words):
             "Ann must choose the colour to be in force",
         ),
         ("you choose a colour other than blue", "Ann must choose a colour other than blue"),
+        (
+            "if you want to:\n      you draw 1 card\n    otherwise:\n      you draw 2 cards",
+            "Ann must choose yes or no. If yes, Ann draws 1 card. If no, Ann draws 2 cards (",
+        ),
         ("the next player chooses a number from 1 to 3", "Ben must choose a number from 1 to 3 ("),
     ],
 )

@@ -38,7 +38,7 @@ from unorules._syntax import tree as t
 from unorules._syntax.wording.english import agree, counted
 
 if TYPE_CHECKING:
-    from unorules.types import EventDict
+    from unorules.types import EventDict, EventKind
 
 REFEREE = -9
 """The viewer who sees everything."""
@@ -68,7 +68,7 @@ class Event:
     `step` is that of the move that set it off. `str()` tells it in English.
     """
 
-    kind: str
+    kind: EventKind
     step: int
     seat: int | None
     rule: str
@@ -134,7 +134,7 @@ class Teller:
                 text = printable(text if kind == "announce" else as_a_sentence(text))
                 is_a_pile = kind == "counter" and "pile" in details
                 who = None if seat < 0 or kind == "answers" or is_a_pile else seat
-                yield Event(kind, step, who, rule, file, line, text, details)
+                yield Event(cast("EventKind", kind), step, who, rule, file, line, text, details)
 
     def _count(self, letters: int) -> None:
         self._letters += letters

@@ -21,12 +21,13 @@ from unorules._syntax import tree as t
 from unorules._syntax.wording.english import listed
 
 if TYPE_CHECKING:
-    from unorules.types import QuestionDetails, QuestionReason
+    from unorules.types import QuestionDetails, QuestionKind, QuestionReason
 
 _BY_NAME = (
     *("chosen player", "chosen card", "chosen pile", "named card"),
     *("the chosen colour", "the chosen number"),
 )
+_BOOKKEEPING = t.Mark, t.Unmark, t.Remember
 
 
 @frozen(repr=False)
@@ -40,7 +41,7 @@ class Question:
     """
 
     seat: int
-    kind: str
+    kind: QuestionKind
     choices: tuple[Move, ...]
     _text: str
     plain_text: str
@@ -64,7 +65,8 @@ def open_question(s: State, names: Sequence[str], viewer: int = REFEREE) -> Ques
     texts = printable(f"{words} {cited(s.program, asking.origin)}."), printable(f"{words}.")
     is_seen = choices and placing.is_placing(s)
     card = s.program.deck.cards[placing.waiting_card(s)] if is_seen else None
-    return Question(asking.seat, KINDS[asking.kind], choices, *texts, *_as_data(s, asking), card)
+    kind = cast("QuestionKind", KINDS[asking.kind])
+    return Question(asking.seat, kind, choices, *texts, *_as_data(s, asking), card)
 
 
 def _as_data(s: State, asking: Asking) -> tuple[QuestionReason, QuestionDetails]:
@@ -112,8 +114,9 @@ def asked(s: State, names: Sequence[str]) -> str:
             to_the_chooser = Speech(program, {"you": "they"} if you == seat else roles)
             words = f"{who} must choose {to_the_chooser.choice(choice)}" + " in secret" * secret
             words += f", and has chosen {picked}" if picked else ""
-        case t.Offer(_, body):
+        case t.Offer(_, body, otherwise):
             words = f"{who} must choose yes or no. If yes, {_in_one_line(later, body)}"
+            words += f". If no, {_in_one_line(later, otherwise)}" if otherwise else ""
         case t.CallColour():
             words = f"{who} must choose the {later.colour_word()} to be in force"
         case t.PileDeclaration():
@@ -148,7 +151,7 @@ def _what_comes_of_it(program: Program, node: t.Node) -> t.Statement | None:
         return None
     for line in _lines_after(program, node):
         if not isinstance(line, t.Choose) and any(_uses(each, node) for each in line.walk()):
-            is_bookkeeping = any(isinstance(each, t.Mark | t.Unmark) for each in line.walk())
+            is_bookkeeping = any(isinstance(each, _BOOKKEEPING) for each in line.walk())
             return None if is_bookkeeping else line
     return None
 
@@ -179,5 +182,7 @@ def _in_one_line(speech: Speech, block: Sequence[t.Statement]) -> str:
     for line in block:
         if not isinstance(line, t.Prose | t.Advice):
             body = _in_one_line(speech, getattr(line, "body", ()))
-            lines.append(f"{speech.statement(line)}, {body}" if body else speech.statement(line))
+            said = f"{speech.statement(line)}, {body}" if body else speech.statement(line)
+            otherwise = _in_one_line(speech, getattr(line, "otherwise", ()))
+            lines.append(f"{said}, but otherwise {otherwise}" if otherwise else said)
     return ", and ".join(lines)

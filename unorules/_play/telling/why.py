@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from unorules._engine import cycle, legal, piles, placing, playing
-from unorules._engine.codes import CARD, NONE, PLACE
+from unorules._engine.codes import A_CARD, CARD, NONE, PLACE
 from unorules._engine.cycle import moves_of
 from unorules._engine.moves import DONE, Move
 from unorules._engine.operation import HIDDEN, THIS_CARD, Test
-from unorules._engine.program import Action, Clause, Gated, Permission, Way
+from unorules._engine.program import Action, Clause, Gated, Permission, Pile, Way
 from unorules._engine.state import Runaway, Scope, State
 from unorules._errors import IllegalMove
 from unorules._play.table import Table
@@ -118,7 +118,23 @@ class _Explainer:
             self.names[m.seat] if m.seat is not None else m.card or m.choice for m in s.legal
         )
         offer = f"You may choose {listed(map(str, choices), 'or')}, but not {answer}"
-        return f"{question} {offer}{self._colour_ban()}."
+        return f"{self._not_on_that_pile() or question} {offer}{self._colour_ban()}."
+
+    def _not_on_that_pile(self) -> str:
+        """Why the card that waits for its pile can't go on the one that was named."""
+        s = self.s
+        named = [pile for pile in self.program.discard_piles if pile.answer == self.move]
+        if (
+            not named
+            or not placing.is_placing(s)
+            or s.question is None
+            or s.question.kind == A_CARD
+        ):
+            return ""
+        card = placing.waiting_card(s)
+        play = _Explainer(s.copy(), self.names, self.seat, self.program.plays[card])
+        play._cited = self._cited
+        return f'On the "{named[0].name}" pile: {play._on(named[0])}'
 
     def _colour_ban(self) -> str:
         s, colour = self.s, self.move.choice
@@ -149,10 +165,12 @@ class _Explainer:
         is_plain = self.is_legal and not any(self._is_hidden(line.origin) for line in lines)
         told: dict[str, list[str]] = {}
         for pile in placing.piles_for(s, self.seat, card) if is_plain else program.discard_piles:
-            piles.bring_into_play(s, pile.zone)
-            words = "It is closed." if piles.is_closed(s, pile) else self._play()
-            told.setdefault(words, []).append(f'"{pile.name}"')
+            told.setdefault(self._on(pile), []).append(f'"{pile.name}"')
         return " ".join(f"On the {listed(on, 'or')} pile: {words}" for words, on in told.items())
+
+    def _on(self, pile: Pile) -> str:
+        piles.bring_into_play(self.s, pile.zone)
+        return "It is closed." if piles.is_closed(self.s, pile) else self._play()
 
     def _play(self) -> str:
         if self.scope.card == NONE:
