@@ -170,6 +170,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
+    def __repr__(self) -> str:
+        return f"<Environment of {self._terms}>"
+
     def _begin(self, episode: Episode) -> None:
         self._episode, self._rendered = episode, episode.game.step
         self.agents = self.possible_agents[:]
@@ -219,3 +222,6 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return str(self.env)
+
+    def __repr__(self) -> str:
+        return repr(self.env)

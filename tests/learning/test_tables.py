@@ -81,3 +81,11 @@ def test_there_is_a_table_and_it_is_dealt_before_a_step():
         Tables("h2o", count=0)
     with pytest.raises(unorules.SetupError, match="reset"):
         Tables("h2o", count=1).step([0])
+
+
+def test_the_state_of_each_table_has_every_hand():
+    tables = Tables("h2o", players=3, count=2)
+    after(tables, tables.reset(seed=1), 5)
+    known = tables.state()[:, tables.layout["known"]].reshape(2, 3, -1).sum(axis=2)
+    assert known.tolist() == [list(map(len, game.hands)) for game in tables.games]
+    assert repr(tables) == "<2 Tables of 'UNO H2O' for 3>"

@@ -2,7 +2,7 @@
 
 import re
 
-from support.table import A, B, play, table
+from support.table import A, B, play, rule, table
 
 
 def cards_in(thing):
@@ -26,3 +26,16 @@ def test_a_name_stays_text_through_a_question_and_to_the_end():
         for shown in (play(game, *moves), game.view(A)):
             html = shown._repr_html_()
             assert words in html and "<b>Ann" not in html and "<i>" not in html
+
+
+def test_each_discard_pile_is_drawn_once_and_a_bluff_is_known_only_to_its_player():
+    declared = 'discard piles "left", "right"\npile "market", face up'
+    rules = rule("you may play a 7 face down as any card", declared=declared)
+    piles = {"right": ["blue 5"], "market": ["yellow 1", "yellow 2"]}
+    game = table(rules, "G7 G1 G2", piles=piles)
+    game.apply("play G7 on right as blue 1")
+    assert cards_in(game.view(None)) == ["red 5", "blue 1", "yellow 1", "yellow 2"]
+    for shown in (game, game.view(A)):
+        assert "2 cards, blue, in play, face down, really green 7<" in shown._repr_html_()
+    html = game.view(B)._repr_html_()
+    assert html.count("face down") == 1 and "green 7" not in html

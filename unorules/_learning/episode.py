@@ -49,6 +49,9 @@ class Terms:
     def __reduce__(self) -> tuple[object, ...]:
         return Terms, (self.rules, self.players, self.episode, self.max_moves, self.ages)
 
+    def __str__(self) -> str:
+        return f"{self.rules.name!r} for {self.players}"
+
     def dealt(self, seed: int) -> Episode:
         return Episode(self, Game(self.rules, self.agents, seed=seed, ages=self.ages))
 

@@ -17,6 +17,7 @@ from unorules._learning.episode import Episode, Terms
 from unorules._play import setup
 from unorules._play.game import Game
 from unorules._play.rules import Rules
+from unorules._play.telling.events import REFEREE
 
 _Number = TypeVar("_Number", bound=np.generic)
 
@@ -86,24 +87,34 @@ class Tables:
     def step(self, actions: ArrayLike) -> Batch:
         """An action for each table. If a mask rules one out, `IllegalMove` is raised and no table
         changes."""
-        if not self._episodes:
-            raise SetupError("Call reset before the first step.")
-        numbers = np.asarray(actions, object)
+        episodes, numbers = self._under_way(), np.asarray(actions, object)
         if numbers.shape != (self._count,):
             raise SetupError(f"The actions have the shape {numbers.shape}, not ({self._count},).")
         moves: list[Move | None] = []
         try:
-            for episode, number in zip(self._episodes, numbers.tolist(), strict=True):
+            for episode, number in zip(episodes, numbers.tolist(), strict=True):
                 moves.append(episode.move_for(number))
         except IllegalMove as refused:
             refused.add_note(f"It was the action for table {len(moves)}.")
             raise
         ended = {}
-        for table, (episode, move) in enumerate(zip(self._episodes, moves, strict=True)):
+        for table, (episode, move) in enumerate(zip(episodes, moves, strict=True)):
             episode.make(move)
             if not episode.queue:
-                ended[table], self._episodes[table] = episode, self._dealt()
+                ended[table], episodes[table] = episode, self._dealt()
         return self._batch(ended)
+
+    def state(self) -> NDArray[np.float32]:
+        """For each table, an observation from which nothing is hidden."""
+        return _rows([episode.vector(REFEREE) for episode in self._under_way()], np.float32)
+
+    def __repr__(self) -> str:
+        return f"<{self._count} Tables of {self._terms}>"
+
+    def _under_way(self) -> list[Episode]:
+        if not self._episodes:
+            raise SetupError("Call reset first.")
+        return self._episodes
 
     def _dealt(self) -> Episode:
         episode = self._terms.dealt(self._seeds.getrandbits(128))

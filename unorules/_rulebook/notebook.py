@@ -7,6 +7,7 @@ from html import escape
 
 from unorules._check.card import Card
 from unorules._play.game import Game
+from unorules._play.piles import Pile
 from unorules._play.view import View
 from unorules._rulebook.pictures import picture
 from unorules._syntax.wording.english import counted, listed
@@ -34,12 +35,10 @@ def of_a_view(view: View) -> str:
 
 def _html(table: Game | View, view: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
     title = " + ".join((view.rules.name, *view.rules.house_rules))
-    rows = [_row("Top card", _of_the_table(view), _cards(view.discard_pile[:1]))]
-    for pile in table.piles:
-        name = " and ".join(view.players[seat] for seat in pile.seats)
-        facts = counted(len(pile.cards), "card"), pile.colour, "closed" * pile.closed
-        shown = _cards(filter(None, pile.cards[:1]), unseen=pile.cards[:1].count(None))
-        rows.append(_row(f"{name}: {pile.name}" if name else pile.name, filter(None, facts), shown))
+    rows = [_pile(table, pile) for pile in table.piles]
+    if not any(pile.in_play for pile in table.piles):
+        facts = view.colour and f"{view.colour} in force", *_claimed(table, None)
+        rows.insert(0, _row("Top card", facts, _cards(view.discard_pile[:1])))
     for seat in view.seating:
         backs = view.backs[seat] if table is view else ()
         unseen = view.hand_sizes[seat] - len(hands[seat])
@@ -47,13 +46,29 @@ def _html(table: Game | View, view: View, hands: Sequence[Sequence[Card]], whose
         rows.append(_row(view.players[seat], _of_a_seat(view, seat), cards))
     return (
         f'<div class="uno-table">{_STYLE}<p><b>{escape(title)}</b>, round {view.round}, '
-        f"step {view.step}, {escape(whose)}</p><table>{''.join(rows)}</table>"
-        f"<p>{escape(_what_next(table))}</p></div>"
+        f"step {view.step}, {escape(whose)}<br><small>{', '.join(_of_the_table(view))}</small></p>"
+        f"<table>{''.join(rows)}</table><p>{escape(_what_next(table))}</p></div>"
     )
 
 
-def _row(name: str, facts: Iterable[str], cards: str) -> str:
-    heading = f"{escape(name)}<br><small>{escape(', '.join(facts))}</small>"
+def _pile(table: Game | View, pile: Pile) -> str:
+    owners = " and ".join(table.players[seat] for seat in pile.seats)
+    state = pile.colour, "in play" * pile.in_play, "closed" * pile.closed
+    facts = counted(len(pile.cards), "card"), *state, *_claimed(table, pile.name)
+    cards = pile.cards if pile.face_up and pile.kind == "pile" else pile.cards[:1]
+    shown = _cards(filter(None, cards), unseen=cards.count(None))
+    return _row(f"{owners}: {pile.name}" if owners else pile.name, facts, shown)
+
+
+def _claimed(table: Game | View, pile: str | None) -> Iterator[str]:
+    for claim in table.claims:
+        if claim.pile == pile and not claim.depth:
+            yield "face down" * claim.face_down
+            yield f"really {claim.really}" if claim.really else ""
+
+
+def _row(name: str, facts: Iterable[str | None], cards: str) -> str:
+    heading = f"{escape(name)}<br><small>{escape(', '.join(filter(None, facts)))}</small>"
     return f'<tr><th scope="row">{heading}</th><td>{cards}</td></tr>'
 
 
@@ -63,11 +78,6 @@ def _cards(cards: Iterable[Card], unseen: int = 0) -> str:
 
 
 def _of_the_table(view: View) -> Iterator[str]:
-    if view.colour:
-        yield f"{view.colour} in force"
-    for claim in view.claims:
-        if claim.face_down and not claim.depth and claim.card == view.top:
-            yield "face down"
     yield "clockwise" if view.direction == 1 else "anticlockwise"
     yield f"{view.draw_pile_size} to draw"
     if view.owed:
@@ -75,7 +85,8 @@ def _of_the_table(view: View) -> Iterator[str]:
 
 
 def _of_a_seat(view: View, seat: int) -> Iterator[str]:
-    yield counted(view.hand_sizes[seat], "card") if seat in view.active else "not in the round"
+    away = "not in the round" if seat in view.present else "has left"
+    yield counted(view.hand_sizes[seat], "card") if seat in view.active else away
     yield f"score {view.scores[seat]}"
     if seat == view.dealer:
         yield "dealer"

@@ -71,7 +71,8 @@ class Comparison(Shown):
         return comparison_sections.of_comparison(self.to_dict())
 
     def __repr__(self) -> str:
-        return f"<Comparison of {self._report!r} with {self._against!r}>"
+        names = self.to_dict()["names"]
+        return f"<Comparison of {names['report']!r} with {names['against']!r}>"
 
 
 def compare(report: BalanceReport, against: BalanceReport) -> Comparison:
