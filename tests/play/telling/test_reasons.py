@@ -153,3 +153,8 @@ def test_a_question_has_its_reason_and_details(effect, reason, bound, count, sec
 def test_adding_to_a_play_is_a_question_of_its_own(mode):
     game = play(table(rule(f"you {mode} add a 1 to your play"), "R1 G1 G2 G3"), "R1")
     assert (game.question.kind, game.question.reason) == ("card", f"{mode} add")
+
+
+def test_a_yes_is_told_with_the_rule_that_asked():
+    game = play(table("h2o liar", "R7 G1 G2"), "R7", "choose R1", "choose yes")
+    assert "Ben chooses yes (calling a bluff)." in map(str, game.view(C).events())

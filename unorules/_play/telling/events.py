@@ -187,13 +187,15 @@ class Teller:
         return text, {"action": name, "target": target}
 
     def _choose(self, r: Record) -> Told:
-        if isinstance(self._program.origins[r.origin].node, _TOLD_LATER):
+        line = self._program.origins[r.origin]
+        if isinstance(line.node, _TOLD_LATER):
             return None  # The colour or the play that follows tells it.
         if r.items and not self._is(r.seat):
             return f"{self._names[r.seat]} chooses in secret.", {"choice": None}
         if r.number == NONE:
             return f"{self._names[r.seat]} chooses done.", {"choice": "done"}
-        text = f"{self._names[r.seat]} chooses {self._picks(r.other, [r.number])}."
+        about = f" ({line.rule})" if isinstance(line.node, t.Offer) else ""  # Yes to what?
+        text = f"{self._names[r.seat]} chooses {self._picks(r.other, [r.number])}{about}."
         return text, {"choice": self._written(r.other, [r.number])[0]}
 
     def _answers(self, *run: Record) -> Told:
