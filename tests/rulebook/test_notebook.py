@@ -39,3 +39,8 @@ def test_each_discard_pile_is_drawn_once_and_a_bluff_is_known_only_to_its_player
         assert "2 cards, blue, in play, face down, really green 7<" in shown._repr_html_()
     html = game.view(B)._repr_html_()
     assert html.count("face down") == 1 and "green 7" not in html
+
+
+def test_there_is_no_count_to_draw_where_each_has_their_own_draw_pile():
+    assert "to draw" in table("classic")._repr_html_()
+    assert "to draw" not in table("classic hero-decks")._repr_html_()

@@ -79,7 +79,8 @@ def _cards(cards: Iterable[Card], unseen: int = 0) -> str:
 
 def _of_the_table(view: View) -> Iterator[str]:
     yield "clockwise" if view.direction == 1 else "anticlockwise"
-    yield f"{view.draw_pile_size} to draw"
+    if not any(pile.kind == "draw pile" for pile in view.piles):
+        yield f"{view.draw_pile_size} to draw"
     if view.owed:
         yield f"a penalty of {view.owed}"
 
