@@ -259,11 +259,64 @@ def test_what_cannot_be_understood_is_an_error_at_its_line(lines, message, line)
 
 
 def test_a_line_that_is_no_sentence_has_a_fix():
-    text = f"{SMALL}; Ann draws".replace("; ", "\n")
+    text = f"{SMALL}; Ann plyas R1".replace("; ", "\n")
     with pytest.raises(unorules.RuleError) as caught:
         ask("classic", text)
     (fault,) = caught.value.diagnostics
-    assert fault.fixes[0].apply(text) == text.replace("Ann draws", 'Ann uses "draw"')
+    assert fault.fixes[0].apply(text) == text.replace("plyas", "plays")
+
+
+@pytest.mark.parametrize(
+    ("rules", "told", "written"),
+    [
+        (
+            TOURNAMENT,
+            'Top card is a red 5.; Ann has 2 cards left, Ben has 20; Ann says "UNO"!;'
+            " Ann plays a red 7 and swaps hands with Ben.",
+            'the top card is R5; Ann holds 2 cards; Ben holds 20 cards; Ann uses "uno";'
+            " Ann plays R7; Ann chooses Ben",
+        ),
+        (
+            TOURNAMENT,
+            "the top card is R5; Ann has R1 and a Wild Draw 10;"
+            " Ann plays Wild Draw 10 and chooses green, then Ben draws 10 cards",
+            "the top card is R5; Ann holds R1, W10; Ann plays W10; Ann chooses green;"
+            " Ben takes the penalty",
+        ),
+        (
+            "classic",
+            f"{SMALL}; the draw pile is R9; Ann draws a card and passes",
+            f'{SMALL}; the draw pile is R9; Ann uses "draw"; Ann uses "pass"',
+        ),
+        (
+            "classic",
+            "the top card is R5; Ann has 2 cards; Ann plays W4 and calls blue; Ben catches Ann;"
+            " Ben challenges Ann",
+            "the top card is R5; Ann holds 2 cards; Ann plays W4; Ann chooses blue;"
+            ' Ben uses "catch" on Ann; Ben uses "challenge"',
+        ),
+    ],
+    ids=["swap", "penalty", "draw", "catch"],
+)
+def test_a_dispute_may_be_told_as_people_tell_it(rules, told, written):
+    answer = ask(rules, told)
+    assert answer.refusal is None
+    assert str(answer) == str(ask(rules, written))
+
+
+def test_a_question_in_other_words_is_shown_lines_that_work():
+    with pytest.raises(unorules.RuleError) as caught:
+        ask("classic", "What happens if Mum goes out on a wild?")
+    lines = [n.strip() for n in caught.value.diagnostics[0].hint.splitlines() if n[0] == " "]
+    assert ask("classic", "; ".join(lines)).refusal is None
+
+
+def test_nothing_is_said_twice_and_wins_are_not_called_scores():
+    answer = ask(TOURNAMENT, "the top card is R5; Ann holds R+2, R1; Ann plays R+2; Ben draws")
+    has(answer, "Ann draws 2 cards for a foul (a missed call, no-mercy-tournament.uno:")
+    has(ask("classic", SMALL), 'Ann may use "draw" (drawing, base.uno:')
+    answer = ask(TOURNAMENT, "the top card is R5; Ann holds R1; Ben holds R2; Ann plays R1")
+    has(answer, "The match is over. Rounds won: Ann 1, Ben 0.")
 
 
 @pytest.mark.parametrize(("rules", "text"), [("h2o", ""), (unorules.load("h2o"), None)])

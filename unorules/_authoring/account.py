@@ -16,6 +16,7 @@ from unorules._authoring.steps import Result
 from unorules._authoring.unsaid import Change, Search, Try
 from unorules._authoring.witness import with_names
 from unorules._engine.moves import Move
+from unorules._play import inside
 from unorules._play.game import Game
 from unorules._play.telling.events import Event
 from unorules._syntax import tree as t
@@ -24,6 +25,7 @@ from unorules._syntax.wording.english import capitalised, counted, listed
 
 _MOST_OTHER_WAYS = 3
 _LISTED_CARDS = re.compile(r"(?:(?<=\d card)|(?<=\d cards)) \([^:)]*\)")
+_CITATION = re.compile(r" \([^()]*:\d+\)\.$")
 _UNSAID = "the cards left unsaid"
 
 
@@ -161,7 +163,8 @@ class Account:
             yield "The lines after that one are left out."
         if self._is_between_rounds():
             scores = ", ".join(map("{} {}".format, game.players, game.scores))
-            yield f"The {'match' if game.is_over else 'round'} is over. Scores: {scores}."
+            unit = "Scores" if inside.program(game.rules).keeps_score else "Rounds won"
+            yield f"The {'match' if game.is_over else 'round'} is over. {unit}: {scores}."
         elif game.step:
             yield from self._table(game, list(map(self._known, range(len(game.players)))))
 
@@ -197,7 +200,10 @@ class Account:
                 by_reason["" if game.question else game.why(move, seat)].append(move)
             who = game.players[seat] + " may" + ", out of turn," * (seat != game.to_move)
             for why, moves in by_reason.items():
-                yield with_names(f"  {who} {self._either(moves)}. {why}".rstrip(), game.players)
+                # The reason for a move with no card would only say the move again.
+                rule = None if moves[0].card else _CITATION.search(why)
+                reason = rule[0] if rule else f". {why}".rstrip()
+                yield with_names(f"  {who} {self._either(moves)}{reason}", game.players)
             if unsure := [move for move in offers if move not in sure]:
                 may = self._either(unsure, in_kinds=True)
                 more = ", among other things" if self._search.was_cut_short else ""
@@ -244,4 +250,5 @@ def _source(event: Event) -> Hashable:
 
 
 def _cited(event: Event) -> str:
-    return f"{str(event).removesuffix('.')} ({event.rule}, {event.file}:{event.line})."
+    told = str(event).removesuffix(".").removesuffix(f" ({event.rule})")
+    return f"{told} ({event.rule}, {event.file}:{event.line})."

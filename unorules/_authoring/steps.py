@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache, cached_property
 from itertools import takewhile
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from unorules._authoring import by_hand
 from unorules._authoring.position import Position, card_named, miswritten, refuse_if_commas_lack
@@ -91,6 +91,12 @@ class Steps:
     def taken(self, game: Game) -> Iterator[Result]:
         """Up to the first that stops the game. A line that is badly written is a `RuleError`."""
         for step in self.lines:
+            if isinstance(step, t.Deed) and step.verb == "draws":  # See `retelling`.
+                step = (
+                    t.Deed(step.who, "takes", at=step.at)
+                    if game.owed
+                    else evolve(step, verb="uses")
+                )
             before, game = game, game.copy()
             lacking: list[str] = []
             try:

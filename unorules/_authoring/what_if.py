@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from unorules import _limits
 from unorules._authoring.account import Account
 from unorules._authoring.examples import TOO_MUCH
 from unorules._authoring.position import Position, Setting, in_two, miswritten, people_in, spelt_out
+from unorules._authoring.retelling import retold
 from unorules._authoring.steps import Steps
 from unorules._authoring.unsaid import Search
 from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer
-from unorules._diagnostics import arising_from, printable
+from unorules._diagnostics import arising_from, meant_by, printable
 from unorules._errors import RuleError, SetupError
 from unorules._play.game import Game
 from unorules._play.meter import metered
@@ -25,6 +26,13 @@ from unorules._syntax.parser import parse
 from unorules._syntax.text import decode
 
 _HEADING = re.compile(r'\A(\s*)example ".*')  # Of an example that is pasted whole
+_HOW_TO_ASK = """\
+Say where the cards were before it all began, and then what each player does:
+  the top card is red 5
+  Ann has 4 cards
+  Ann plays Wild and calls blue
+  Ben draws
+Leave out what the rules then do by themselves, such as making a player owe cards."""
 
 
 @frozen
@@ -55,12 +63,17 @@ def what_if(rules: Rules, text: str | bytes, *, name: str = "<text>") -> WhatIf:
         raise SetupError('A what-if needs loaded rules, such as unorules.load("h2o").')
     if not isinstance(text, str | bytes):
         raise SetupError(f"A what-if is given as text, not as {type(text).__name__}.")
-    steps = _HEADING.sub(r"\1", decode(text, name))
+    steps, rest = retold(_HEADING.sub(r"\1", decode(text, name)), name, rules)
     try:
-        parsed = parse(steps, name, "example_line")
+        parsed = parse(rest, name, "example_line")
     except RuleError as error:
-        raise RuleError(arising_from(rules._recipe, error.diagnostics, steps)) from None
-    example = t.Example(t.Name(name), parsed.body, at=parsed.at)  # type: ignore[arg-type]
+        first, *others = error.diagnostics
+        if first._misread and not meant_by(first.hint):
+            first = evolve(first, hint=_HOW_TO_ASK)
+        raise RuleError(arising_from(rules._recipe, (first, *others), rest)) from None
+    steps += parsed.body
+    steps.sort(key=lambda step: step.at.line)
+    example = t.Example(t.Name(name), tuple(steps), at=parsed.at)
     with metered(_limits.EXAMPLE_OPERATIONS):
         return _played(rules, example)
     raise miswritten(f"this what-if {TOO_MUCH}", example)
