@@ -192,6 +192,20 @@ class TestCommands:
         assert not resume(alone("h2o", "R1 G9"), "leave", "no")[1].is_over
         assert resume(alone("h2o", "R1 G9"), "leave", "yes")[1].winner == B
 
+    def test_a_latecomer_is_seated_and_the_screen_is_then_shared(self, marked_wipes):
+        start = alone("classic join-any-time", "R1 G8 G9")
+        output, game = resume(start, "join", "join Ann", "join Gran", "join random", "r1")
+        assert 'Say who, as in "join Di".' in output
+        assert game.players == ("Ann", "RandomBot", "Gran", "RandomBot 2")
+        assert "Gran is dealt 7 cards." in output
+        assert "Enter shows" in output.partition(WIPE)[2]
+        assert "Gran>" not in output
+
+    @pytest.mark.parametrize(("more", "is_told"), [((), True), (("--ages", "9,40"), False)])
+    def test_rules_that_go_by_age_ask_for_ages(self, more, is_told):
+        output = run("play", "no-mercy-tournament", "--players", "2", *more, typed=["quit"])
+        assert ("These rules go by age." in output) == is_told
+
     def test_quit_reads_no_further(self):
         assert resume(alone("h2o", "R1 G8 G9"), "quit", "r1")[1].step == 0
 

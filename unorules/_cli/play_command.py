@@ -96,6 +96,10 @@ def command(
             if has_people:
                 screen.prepare_to_ask()
                 screen.say("Type ? for help.", "dim")
+                if not (resume or ages) and game.rules._checked.rules.reads_ages():
+                    screen.say(
+                        "These rules go by age. Without --ages, the order of play decides.", "dim"
+                    )
             session.play()
     finally:
         if match.game.is_over:

@@ -92,6 +92,9 @@ class RuleSet:
     warnings: tuple[Diagnostic, ...]
     by_table: tuple[Stated[t.SetOption | t.Decks], ...]
 
+    def reads_ages(self) -> bool:
+        return t.BuiltIn("age") in self.nodes()
+
     def nodes(self) -> list[t.Node]:
         """Every node of every effect and rule in force."""
         effects = (line for card in self.cards.values() for line in card.effect)

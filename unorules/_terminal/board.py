@@ -140,7 +140,7 @@ class Board:
             yield from self._top(view, Text("Top:  "), None, view.top, view.colour)
         if view.owed:
             yield plain(f"Penalty: {view.owed}", "bold")
-        pile = plain(f"Pile: {view.draw_pile_size}")
+        pile = plain(f"Draw pile: {view.draw_pile_size}")
         back = next(iter(view.draw_pile_backs), None)
         if "draw pile" not in kinds:
             yield pile + ", back " + self.painter.card(back) if back else pile

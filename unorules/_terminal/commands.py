@@ -28,6 +28,7 @@ _HELP = {
     "undo": "Take back the last move that a person made.",
     "save FILE": "Keep the game in FILE from now on, and after it ends. FILE may be left out.",
     "report": 'List what the host can report. "report MOVE NAME" reports it.',
+    "join NAME": "Seat a latecomer, or with a name such as greedy another bot.",
     "leave": "Leave the match, and let the rest play on.",
     "quit": "Save and stop. Ctrl-C does the same.",
 }
@@ -58,11 +59,12 @@ class Commands:
             "undo": self._undo,
             "save": self._save,
             "report": self._report,
+            "join": self._join,
             "leave": self._leave,
             "quit": self._quit,
         }
         command = commands.get(_SHORT.get(word.casefold(), word.casefold()))
-        takes_more = command in (self._why, self._save, self._report)
+        takes_more = command in (self._why, self._save, self._report, self._join)
         if not command or (rest and not takes_more) or typed.is_legal(line, self.stage.view):
             return False
         command(rest.strip())
@@ -143,6 +145,12 @@ class Commands:
             self.screen.say(f"report {move} {whom[0] if len(whom) == 1 else 'NAME'}", lead="  ")
         if not reports:
             self.screen.say("There is nothing for the host to report now.")
+
+    def _join(self, name: str) -> None:
+        if not name:
+            raise NotationError('Say who, as in "join Di".')
+        self.match.join(name)
+        self.stage.seat_everyone(recap=1)
 
     def _leave(self, _: str) -> None:
         seat = self._seat()

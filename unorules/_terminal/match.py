@@ -11,7 +11,7 @@ from unorules._errors import IllegalMove
 from unorules._play import inside
 from unorules._play.game import Game
 from unorules._syntax import tree as t
-from unorules._terminal.seats import Factory, bots_among, in_turn_order
+from unorules._terminal.seats import Factory, bots_among, in_turn_order, name_beside
 
 
 class _Made(NamedTuple):
@@ -48,11 +48,15 @@ class Match:
         """The game asks "another card?" even then, so as to give nothing away."""
         return [str(move) for move in self.game.legal_moves()] == ["choose done"]
 
-    def change(self, how: Callable[[Game], None]) -> None:
+    def change(self, how: Callable[[Game], object]) -> None:
         """On a copy, so that Ctrl-C at any moment finds a whole game to save."""
         game = self.game.copy()
         how(game)
         self.game = game
+
+    def join(self, typed: str) -> None:
+        self.change(lambda game: game.join(name_beside(game.players, typed)))
+        self.bots = bots_among(self.game.players)
 
     def choice_of(self, bot: Factory, seat: int) -> Move | None:
         """A bot is seeded for each decision, so it plays the same after an undo or a restart."""

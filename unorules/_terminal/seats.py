@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from unorules._play.rules import Rules, check_player_count
@@ -24,13 +23,19 @@ def names_for(players: str | None, rules: Rules) -> list[str]:
         count = usual if players is None else int(players)
         check_player_count(rules, count)
         players = "Player" + ",greedy" * (count - 1)
-    names, seen = [], Counter[str]()
-    for name in map(str.strip, players.split(",")):
-        if (kind := name.casefold().removesuffix("bot")) in BOTS:
-            seen[kind] += 1
-            name = f"{kind.title()}Bot" + (f" {seen[kind]}" if seen[kind] > 1 else "")
-        names.append(name)
+    names: list[str] = []
+    for name in players.split(","):
+        names.append(name_beside(names, name.strip()))
     return names
+
+
+def name_beside(names: Sequence[str], typed: str) -> str:
+    """A person's name as it is, and for `greedy` that of one more such bot."""
+    bot = BOTS.get(typed.casefold().removesuffix("bot"))
+    if bot is None:
+        return typed
+    others = list(bots_among(names).values()).count(bot)
+    return bot.__name__ + f" {others + 1}" * (others > 0)
 
 
 def in_turn_order(table: Table) -> list[int]:

@@ -22,15 +22,21 @@ class Stage:
 
     def __init__(self, match: Match, screen: Screen) -> None:
         self._match, self._screen = match, screen
-        game = match.game
-        people = [seat for seat in range(len(game.players)) if seat not in match.bots]
+        self._told: dict[int | None, Bookmark] = {}
+        self.viewer: int | None = None
+        self.seat_everyone(_RECAP_MOVES)
+
+    def seat_everyone(self, recap: int) -> None:
+        """Whoever has been told nothing yet will hear of the last `recap` moves."""
+        game, screen = self._match.game, self._screen
+        people = [seat for seat in range(len(game.players)) if seat not in self._match.bots]
         self.painter = Painter(game.rules, game.players, screen.has_colour)
         self.board = Board(screen, self.painter)
         self._narrator = Narrator(screen, self.painter)
         self.is_shared = len(people) > 1
-        self.viewer = people[0] if len(people) == 1 else None
-        self._start = Bookmark(max(0, game.step - _RECAP_MOVES))
-        self._told: dict[int | None, Bookmark] = {}
+        if len(people) == 1:
+            self.viewer = people[0]
+        self._start = Bookmark(max(0, game.step - recap))
 
     @property
     def view(self) -> View:

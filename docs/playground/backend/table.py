@@ -3,23 +3,37 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from backend.scene import Scene, bots_in_line
 from backend.work import FILE, Json, Work, rules_of
-from unorules import Card, Game, Rules, SetupError
+from unorules import Card, Game, SetupError
 from unorules.bots import GreedyBot
 
 _DEALS_TRIED = 300
 _latest: dict[str, Game] = {}
 
 
-def deal(work: Work, names: list[str], cards: list[str], seed: int | None = None) -> str:
+def deal(
+    work: Work,
+    names: list[str],
+    cards: list[str],
+    seed: int | None = None,
+    ages: list[int | None] | None = None,
+) -> str:
     """With `cards`, the first seat holds one of them, and can play it now if any deal allows."""
     rules = rules_of(work)
     seed = secrets.randbits(64) if seed is None else seed
-    return _kept(_holding(rules, names, cards, seed) if cards else Game(rules, names, seed=seed))
+    dealt = partial(Game, rules, names, ages=ages)
+    return _kept(_holding(dealt, cards, seed) if cards else dealt(seed=seed))
+
+
+def join(save: str, name: str) -> str:
+    game = _game(save)
+    game.join(name)
+    return _kept(game)
 
 
 def look(save: str, viewer: int | None, people: list[int]) -> Json:
@@ -54,11 +68,11 @@ def source(save: str, file: str, line: int) -> Json:
     return {"file": file, "line": line, "text": texts[file], "own": file == FILE}
 
 
-def _holding(rules: Rules, names: list[str], cards: list[str], seed: int) -> Game:
+def _holding(dealt: Callable[..., Game], cards: list[str], seed: int) -> Game:
     """Real deals are tried, so that all that the rules do as a round starts has been done."""
     best = None
     for each in range(seed, seed + _DEALS_TRIED):
-        game = Game(rules, names, seed=each)
+        game = dealt(seed=each)
         if any(str(face) in cards for card in game.hands[0] for face in (card, card.back)):
             if game.to_move == 0 and any(str(m.card) in cards for m in game.legal_moves()):
                 return game

@@ -99,6 +99,7 @@ def _outline(document: Document, rules: Rules) -> Json:
     return {
         "name": rules.name,
         "players": list(rules.players),
+        "readsAges": merged.reads_ages(),
         "builtIn": [file.name for file in merged.files if not file.added],
         "options": [
             {

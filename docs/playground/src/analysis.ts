@@ -7,7 +7,8 @@ import { python, Stopped } from "./python";
 import { change, work, workId } from "./shelf";
 
 const PAUSE = 300;
-const MOST_HELPED = 6;
+/** The page shows so many problems, each with its fixes. */
+export const MOST_SHOWN = 12;
 
 /** `help` is by problem, and comes in after the rest. */
 export const analysis = signal<(Analysis & { of: Work; help: Help[] }) | null>(null);
@@ -38,7 +39,7 @@ export async function analyse() {
 
 async function helpWith(found: Analysis, of: Work) {
   const help: Help[] = [];
-  while (help.length < Math.min(found.problems.length, MOST_HELPED) && work.peek() === of) {
+  while (help.length < Math.min(found.problems.length, MOST_SHOWN) && work.peek() === of) {
     help.push(await python.ask("writing.help_with", { work: of, problem: help.length }));
     if (work.peek() === of) analysis.value = { ...found, of, help: [...help] };
   }

@@ -50,6 +50,7 @@ export interface Preview {
 export interface Rules {
   name: string;
   players: number[];
+  readsAges: boolean;
   builtIn: string[];
   options: Option[];
   previews: Preview[];
@@ -157,7 +158,10 @@ export interface Requests {
   "writing.read": (request: { data: number[]; name: string }) => string;
   "phrasebook.warm_up": (request: object) => null;
   "phrasebook.search": (request: { words: string }) => string[];
-  "table.deal": (request: On & { names: string[]; cards: string[] }) => string;
+  "table.deal": (
+    request: On & { names: string[]; cards: string[]; ages: (number | null)[] },
+  ) => string;
+  "table.join": (request: { save: string; name: string }) => string;
   "table.look": (request: { save: string; viewer: number | null; people: number[] }) => Scene;
   "table.move": (request: {
     save: string;

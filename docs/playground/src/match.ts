@@ -14,6 +14,7 @@ const BOT_NAMES = ["Bolt", "Cog", "Dot", "Echo", "Fizz", "Gizmo", "Hex", "Jinx",
 /** The people sit first, and bots fill the table. */
 export interface Seating {
   names: string[];
+  ages?: (number | null)[];
   size: number;
 }
 
@@ -109,12 +110,22 @@ export async function deal(allowed: number[], cards: string[] = []) {
     const name = BOT_NAMES[n] ?? `Bot ${n + 1}`;
     if (!names.some((each) => each.toLowerCase() === name.toLowerCase())) names.push(name);
   }
+  const given = seating.peek().ages?.slice(0, people.length);
+  const ages = names.map((_, seat) => given?.[seat] ?? null);
   try {
-    const save = await python.ask("table.deal", { work: rules, names, cards });
+    const save = await python.ask("table.deal", { work: rules, names, cards, ages });
     if (workId.peek() === id) sitDown({ work: rules, save, people: [...people.keys()] });
   } catch (error) {
     complain(error);
   }
+}
+
+/** A latecomer takes the next seat, and shares the device. */
+export function join(name: string) {
+  inTurn(async (now) => {
+    const save = await python.ask("table.join", { save: now.save, name });
+    sitDown({ ...now, save, people: [...now.people, scene.peek()?.seats.length ?? 0] });
+  });
 }
 
 export function makeMove(seat: number, move: string, reported = false) {

@@ -128,3 +128,8 @@ def test_work_survives_a_link_a_reload_and_a_trip_through_a_file(page, expect):
     page.locator("input[type=file]").set_input_files(file)
     expect(button(page, "My rules: Mémé")).to_be_visible()
     expect(page.get_by_text("Ready to play on UNO Flip")).to_be_visible()
+
+
+def test_every_fault_that_is_shown_has_its_fix(page, expect):
+    start(page, "write", "".join(f"First to {n}00 wins.\n" for n in range(1, 9)))
+    expect(button(page, 'set "winning score" to 800')).to_be_visible()

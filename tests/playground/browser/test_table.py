@@ -99,3 +99,19 @@ def test_a_card_is_played_as_another_onto_one_of_several_piles(page, expect):
     right = page.get_by_role("figure", name="Right 2")
     expect(right).to_contain_text("or so they say")
     expect(right.get_by_role("img")).to_have_attribute("alt", claim)
+
+
+def test_ages_are_asked_for_and_a_latecomer_joins(page, expect):
+    rule = 'rule "head start"\n  when the cards are dealt:\n    deal 2 cards to the oldest player\n'
+    start(
+        page, "play", f'uses "join-any-time", "opening-card"\nset "turn up a number" to yes\n{rule}'
+    )
+    button(page, "Add a person").click()
+    page.get_by_label("Age of player 1").fill("6")
+    page.get_by_label("Age of player 2").fill("40")
+    button(page, "Deal").click()
+    expect(player(page, "Player 2")).to_contain_text("9 cards")
+    button(page, "New game").click()
+    page.get_by_label("Name of the latecomer").fill("Gran")
+    button(page, "Join this game").click()
+    expect(player(page, "Gran")).to_contain_text("7 cards")

@@ -8,6 +8,7 @@ import { catalogue, type Rules, type Scene, type Told } from "../api";
 import {
   comeBack,
   deal,
+  join,
   leaveTable,
   match,
   refusal,
@@ -65,13 +66,15 @@ function Seats({ rules }: { rules: Rules }) {
   );
 }
 
-function SeatsForm({ rules: { players }, onDealt }: { rules: Rules; onDealt?(): void }) {
+function SeatsForm({ rules, onDealt }: { rules: Rules; onDealt?(): void }) {
+  const { players, readsAges } = rules;
   const size = sizeAmong(players, seating.value);
   const names = seating.value.names.slice(0, size);
   const [fewest = size, next = size + 1] = players;
   const most = players.at(-1) ?? size;
-  const seat = (names: string[], size: number) => {
-    seating.value = { names, size };
+  const given = names.map((_, place) => seating.value.ages?.[place] ?? null);
+  const seat = (names: string[], size: number, ages = given) => {
+    seating.value = { names, size, ages };
   };
   return (
     <form
@@ -91,12 +94,26 @@ function SeatsForm({ rules: { players }, onDealt }: { rules: Rules; onDealt?(): 
             value={name}
             onInput={(event) => seat(names.with(place, event.currentTarget.value), size)}
           />
+          {readsAges && (
+            <input
+              type="number"
+              class="age"
+              min={1}
+              max={120}
+              aria-label={`Age of player ${place + 1}`}
+              placeholder="Age"
+              value={given[place] ?? ""}
+              onInput={({ currentTarget }) =>
+                seat(names, size, given.with(place, currentTarget.valueAsNumber || null))
+              }
+            />
+          )}
           {names.length > 1 && (
             <button
               type="button"
               class="icon"
               aria-label={`Remove player ${place + 1}`}
-              onClick={() => seat(names.toSpliced(place, 1), size - 1)}
+              onClick={() => seat(names.toSpliced(place, 1), size - 1, given.toSpliced(place, 1))}
             >
               <X />
             </button>
@@ -127,6 +144,32 @@ function SeatsForm({ rules: { players }, onDealt }: { rules: Rules; onDealt?(): 
       <button type="submit" class="primary">
         <Play /> Deal
       </button>
+    </form>
+  );
+}
+
+function Latecomer({ onJoined }: { onJoined(): void }) {
+  const name = useSignal("");
+  return (
+    <form
+      class="row latecomer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        join(name.value.trim());
+        onJoined();
+      }}
+    >
+      <input
+        type="text"
+        required
+        maxLength={24}
+        aria-label="Name of the latecomer"
+        placeholder="A latecomer"
+        onInput={(event) => {
+          name.value = event.currentTarget.value;
+        }}
+      />
+      <button type="submit">Join this game</button>
     </form>
   );
 }
@@ -170,6 +213,7 @@ function AtTheTable({ scene }: { scene: Scene }) {
       {isSeating.value && (
         <Dialog title="Who’s playing?" onClose={close}>
           <WithRules>{(rules) => <SeatsForm rules={rules} onDealt={close} />}</WithRules>
+          {scene.winners.length === 0 && <Latecomer onJoined={close} />}
         </Dialog>
       )}
     </div>

@@ -2,12 +2,11 @@
 
 import { CircleAlert, Info, TriangleAlert, Wand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { analyse, analysis, changeNow, failure, isCurrent } from "../analysis";
+import { analyse, analysis, changeNow, failure, isCurrent, MOST_SHOWN } from "../analysis";
 import type { Fault, Rules } from "../api";
 import { showLine, unfinishedLine } from "../editor";
 import { capitalised, counted, Waiting } from "./parts";
 
-const MOST_SHOWN = 12;
 const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 
 export function Finding({ fault, children }: { fault: Fault; children?: ComponentChildren }) {
