@@ -128,6 +128,10 @@ def _punctuation(line: Span, progress: Progress, start: str) -> Iterator[_Fault]
         yield "this bracket is never closed", _span(line, words, stems.index("(")), None
     if progress.word and progress.word.text[:1] in "'\u2018\u2019`\u00b4" and stems[index] != "'s":
         yield 'names go in double quotes, "like this"', at, None
+    if progress.word and {stems[index]} < {"if", "unless"} <= {*stems[: index + 1]}:
+        hint = 'Join the two tests with "and", and put "not" in the one after "unless":\n'
+        hint += "  if you hold 1 card and the top card is not red:"
+        yield 'a line takes "if" or "unless", but not both', at, hint
     before = index - 1 - (stems[index - 1] == ",")  # A comma may have begun something else.
     if before >= 0 and (number := _SPLIT_NUMBER.match(line.source, words[before].column - 1)):
         message = "a number is written with digits alone" if number[1] else "numbers are whole"
@@ -163,6 +167,9 @@ def _stuck(line: Span, progress: Progress, start: str) -> _Fault:
         message = "this line stops too soon"
     elif word.sort == "keyword" and not _is_known(word):
         message = _strange(word)
+    elif progress.index == 0:  # A sentence in other words, whose first is no worse than the rest.
+        message = "the rules have no sentence like this one"
+        at = _span(line, progress.words, 0, len(progress.words))
     else:
         message = f'"{word.text}" does not fit here'
     if progress.index == 0:
