@@ -237,6 +237,10 @@ def test_warnings_at_load_and_what_was_overruled_are_told(check):
     assert 'almost like "matching"' in found(report, "warning")[0].message
 
 
+def test_that_a_bundled_house_rule_replaces_the_games_own_is_no_news(check):
+    assert not found(check('uses "draw-until-playable"\n', "h2o", moves=0), "note")
+
+
 def test_house_rules_alone_are_tried_on_the_games_that_they_fit(check):
     report = check(for_two('rule "r"\n  effect of a "Wild Draw 10":\n    you call the colour\n'))
     assert report.ok

@@ -44,3 +44,10 @@ def test_against_sees_a_rule_that_is_there_twice():
     once = unorules.loads(rule.format("tax"), on="h2o")
     twice = unorules.loads(rule.format("tax") + rule.format("duty"), on="h2o")
     assert entries(document(twice, once))["rule-duty"].labels[0] == "New"
+
+
+def test_a_page_of_changes_repeats_neither_a_heading_nor_what_was_so_before():
+    page = document(unorules.load("no-mercy-tournament"), unorules.load("no-mercy"), True)
+    told = words(*page.handout)
+    assert told.count("The object") == 1
+    assert "clockwise" not in told

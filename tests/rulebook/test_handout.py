@@ -122,3 +122,9 @@ def test_against_shows_a_change_that_an_authors_line_hides():
     rule = 'rule "tax"\n  in short "Fives are taxed."\n  when you play a 5: you draw {} cards'
     now, usual = (unorules.loads(rule.format(n), on="h2o") for n in (3, 2))
     assert "you draw 3 cards" in words(section(document(now, usual, True), "brief-the-cards"))
+
+
+def test_the_options_that_a_family_sets_are_named_at_the_top():
+    rules = unorules.loads('set "missed-call penalty" to 3', on="classic")
+    page = unorules.rulebook(rules, handout=True).to_markdown(pictures=False)
+    assert "Set for this table: missed-call penalty is 3." in page.partition("## ")[0]

@@ -174,6 +174,12 @@ class TestComparison:
             ("h2o jump-in", "h2o", {}, ["Jump in", "plain UNO H2O"]),
             ("h2o jump-in one-round", "h2o one-round", {}, ["Jump in", "UNO H2O + One round"]),
             ("h2o", "crazy-eights", {}, ["UNO H2O", "Crazy Eights"]),
+            (
+                "no-mercy-tournament",
+                "no-mercy",
+                {},
+                ["tournament policy", "plain UNO Show 'Em No Mercy"],
+            ),
             ("h2o", "h2o", {"players": 2}, ["2 players", "4 players"]),
             ("h2o", "h2o", {"bots": first_move}, ["first_move", "RandomBot"]),
             ("h2o", "h2o", {"seed": 1}, ["seed 1", "seed 0"]),

@@ -195,7 +195,10 @@ def _at_load(subject: Subject) -> Iterator[Finding]:
         ]
         yield from (as_finding(each, "load") for each in rules.warnings if each._at not in titles)
         for gone in rules._checked.rules.overruled:
-            if gone.by.file.added or gone.by.file.source.name in subject.files:
+            by = gone.by.file
+            # A bundled house rule is meant to take the place of the game's own.
+            is_news = by.added and (gone.rule.file.added or not by.source.bundled)
+            if is_news or by.source.name in subject.files:
                 verb = "replaces" if isinstance(gone.by.node, t.Rule) else "drops"
                 says = f'"{gone.by.file.name}" {verb} the rule "{gone.rule.node.name.text}"'
                 overruled.setdefault((gone.by.node.at, says), {})[str(gone.rule.node.at)] = None

@@ -158,9 +158,9 @@ def _compared(new: Passage, old: Passage | None) -> Iterator[Passage]:
 
 def _newly_said(new: Blocks, old: Blocks) -> Blocks:
     """A convention follows from the other rules, so only what it adds is told."""
-    known = " ".join(d.in_prose(old))
+    known = " ".join(d.in_prose(old)).casefold()
     sentences = (each for line in d.in_prose(new) for each in re.split(r"(?<=\.) ", line))
-    fresh = " ".join(each for each in sentences if each not in known)
+    fresh = " ".join(each for each in sentences if each.casefold() not in known)
     return (d.paragraph(fresh),) if fresh else ()
 
 

@@ -69,7 +69,9 @@ class Handout:
         own = self._telling.teller.own
         about = own.about(ruleset.game)
         yield d.paragraph(d.Strong(" · ".join(facts)), f" · {about}" if about else "")
-        keys = [t.name_key(name) for name, _ in ruleset.recipe.options]
+        lines = (n for file in tonight.house_rules if not file.source.bundled for n in file.lines)
+        keys = [n.name.key for n in lines if isinstance(n, t.SetOption) and not n.condition]
+        keys += [t.name_key(name) for name, _ in ruleset.recipe.options]
         chosen = (ruleset.options[key] for key in keys if key in ruleset.options_read())
         settings = {n.option.node.name.text: option_value(n.value) for n in chosen}
         used = {name for file in tonight.house_rules for name in file.builds_on}
@@ -115,7 +117,9 @@ class Handout:
                 or not passage.files
                 or passage.title == _TITLES[topic]
             )
-            if not (self._is_whole and is_minor) or entry.pictures:
+            if not self._is_whole and passage.title == _TITLES[topic]:
+                entries.append(evolve(entry, title=""))
+            elif not (self._is_whole and is_minor) or entry.pictures:
                 entries.append(entry)
             elif (
                 entries and passage.moment != "closing" and not (entry.labels or entries[-1].labels)

@@ -25,9 +25,13 @@ def names(ours: Json, theirs: Json) -> dict[str, str]:
 
 def _name(report: Json, other: Json) -> str:
     rules, others = report["rules"], other["rules"]
-    if rules["name"] != others["name"]:
+    (game, _, edition), (other_game, _, other_edition) = (
+        each["name"].partition(", ") for each in (rules, others)
+    )
+    if game != other_game:
         return words.title(report)
-    own = [title for title in rules["house_rules"] if title not in others["house_rules"]]
+    own = [edition] * (edition not in ("", other_edition))
+    own += [title for title in rules["house_rules"] if title not in others["house_rules"]]
     own += [
         f"{name} {words.value(value)}"
         for name, value in rules["options"].items()
