@@ -15,14 +15,17 @@ counter "n"
 pile "p" for each player
 counter "own" for each player, lasting the turn, in secret
 """
+FACES = "cards 10 to 459: 1 in each colour\n"
+_NAMES = ", ".join(f'"d{n}"' for n in range(19))
 DECKS = {
     "plain": "",
     "copies": 'card "Z": 450 in each colour\n',
-    "faces": "cards 10 to 459: 1 in each colour\n",
+    "faces": FACES,
     "long names": f'card "{"Z" * 3000}": 450 in each colour\n',
-    "piles": "cards 10 to 459: 1 in each colour\ndiscard piles "
-    + ", ".join(f'"d{n}"' for n in range(19))
-    + "\n",
+    "piles": f"{FACES}discard piles {_NAMES}\n",
+    "piles and few cards": f"discard piles {_NAMES}\n",
+    "piles each": f"{FACES}piles {_NAMES} for each player, starting with 2 cards\n",
+    "a draw pile each": f'{FACES}draw pile "deck" for each player\n',
     "effects": 'card "Z": 450 in each colour\n  you draw 1 card\n  reverse the direction\n',
 }
 # What makes a state large. Each runs once, as the cards are dealt.
@@ -41,6 +44,7 @@ HEADINGS = (
     *("when you draw a card", "when your hand changes", "when the direction changes"),
     *("when a round ends", "when the draw pile runs out", "when you take a penalty"),
     *("instead of drawing a card", "instead of giving up a hand", "effect of a card"),
+    *("when you join", "when you put down a card that is face down"),
     *('action "a#" on your turn', 'action "a" at any time, naming a player'),
 )
 LOOPS = (
@@ -102,6 +106,16 @@ STATEMENTS = (
     "if you want to:\n  you draw 1 card",
     "every player calls the colour",
     "the round ends with no winner",
+    "you join the round\ndeal 50 cards to you",
+    "show the top card to every player",
+    "if the top card is a bluff:\n  move the discard pile under the draw pile\n  turn up a 7",
+    """move every player's "p" pile onto the draw pile\nmove the draw pile onto your "p" pile""",
+)
+WITH_DISCARD_PILES = (
+    "chance picks a discard pile\nclose the chosen pile for 9 turns\nopen the chosen pile",
+    "you choose a discard pile\nmove the top card of the draw pile onto the chosen pile",
+    'move the draw pile onto the "d7" pile\nmove the discards onto the draw pile',
+    'move the top card onto the "d7" pile\nturn up a number card',
 )
 CONDITIONS = (
     "your score is #",
@@ -125,6 +139,9 @@ PARTS = (
     *("you may see the backs of the draw pile", "you may see the backs of the draw pile, if ?"),
     *("if ?, you may not call red", 'if ?, you may not use "draw"'),
     *("you may play a card face down as any card", "you may play a card as any card, if ?"),
+    *("you may not play a wild card face down, if ?", "you may play a card face down as a #"),
+    "you may play a card out of turn\nyou may play a card face down as any card, if ?",
+    """you may see every player's "p" pile, if ?""",
     'rule "matching" does not apply if ?',
     'action "a" at any time, naming a player:\n  nothing happens',
     'action "a#" at any time, if ?:\n  nothing happens',
@@ -144,10 +161,10 @@ def table(deck, opening, on="classic"):
     return f'game "g"\n  based on "{on}"\n  players 2 to 32\n{DECLARED}{DECKS[deck]}{dealt}\n'
 
 
-def _a_part(rng):
+def _a_part(rng, statements):
     if rng.random() < 0.35:
         return rng.choice(PARTS).replace("?", rng.choice(CONDITIONS))
-    block = rng.choice(STATEMENTS)
+    block = rng.choice(statements)
     if rng.random() < 0.3:
         block = under(f"if {rng.choice(CONDITIONS)}:", block)
     for _ in range(rng.choice((0, 1, 1, 1, 2))):
@@ -159,8 +176,9 @@ def _a_part(rng):
 def _a_text(rng):
     on = rng.choice(("classic", "classic", "no-mercy", "flip"))
     text = table(rng.choice(list(DECKS)), rng.choice(list(OPENINGS)), on) + 'rule "costly"\n'
+    statements = STATEMENTS + WITH_DISCARD_PILES * 4 * ("discard piles" in text)
     for _ in range(rng.choice((1, 1, 2, 3))):
-        part = indent(_a_part(rng), "  ") + "\n"
+        part = indent(_a_part(rng, statements), "  ") + "\n"
         for n in range(rng.choice((1, 1, 8, 1000))):
             if len(text) + len(line := part.replace("#", str(n + 1))) < LARGEST:
                 text += line
@@ -175,4 +193,4 @@ def costly(seed):
             unorules.loads(text := _a_text(rng))
         except unorules.RuleError:
             continue
-        return text, rng.choice((2, 4, 32))
+        return text, rng.choice((2, 4, 30))

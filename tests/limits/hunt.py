@@ -70,6 +70,8 @@ def try_everything(seed, timed):
 def _play(game, rng, timed):
     until = time.process_time() + PLAYING_TIME
     for _ in range(MOVES):
+        if rng.random() < 0.05:
+            timed("join", game.join, f"Newcomer {game.step}")
         if game.is_over or time.process_time() > until:
             return
         timed("legal_moves", game.legal_moves, rng.choice(game.active))
@@ -86,10 +88,13 @@ def _look(game, moves, timed):
         timed("hash(view)", hash, view)
         timed("view.sample", view.sample, 1)
     timed("view.key", view.key)
+    timed("deduce", game.view(game.active[0]).sample, 1, deduce=True)
     timed("pickle a view", pickle.dumps, view)
     timed("events", game.events)
     timed("rewind", game.rewind, game.step // 2)
     timed("leave", game.copy().leave, game.active[0])
+    timed("join", game.copy().join, "Latecomer")
+    timed("continue_with", game.continue_with, seed=1)
     saved = timed("to_json", game.to_json)
     if restored := saved and timed("from_json", unorules.Game.from_json, saved):
         timed("restored events", restored.events)

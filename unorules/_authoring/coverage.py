@@ -66,6 +66,11 @@ class Coverage:
             if isinstance(part, t.Exemption) and part.rule.key in in_force:
                 del self._idle[at]
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether anything has yet to come into play."""
+        return bool(self._idle or self._unplayed)
+
     def look(self, game: Game) -> None:
         """Before each move."""
         if not self._idle or game.is_over:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
+from unorules._authoring.script import offered
 from unorules._check.checker import Checked
 from unorules._combine.relations import RELATIONS
 from unorules._diagnostics import NOWHERE, Span
@@ -44,6 +45,11 @@ class Limit(NamedTuple):
     def is_passed(self, hand: Iterable[int]) -> bool:
         return RELATIONS[self.relation](sum(map(self.cards.__contains__, hand)), self.number)
 
+    def room_for(self, cards: Iterable[int]) -> int | None:
+        """How many of these a hand can take, in order, before it is passed."""
+        holds, counts = RELATIONS[self.relation], accumulate(map(self.cards.__contains__, cards))
+        return next((n for n, count in enumerate(counts) if holds(count, self.number)), None)
+
 
 def check_table(game: Game) -> None:
     """The invariants that are quick enough to judge after every move of a long run."""
@@ -79,10 +85,8 @@ def check_table(game: Game) -> None:
 def check_offers(game: Game) -> None:
     """What every seat is offered, in turn and out of it."""
     for seat, name in enumerate(game.players):
-        with inside.faults_of(inside.state(game)):
-            own = game.legal_moves(seat)
-        with inside.faults_of(inside.state(game)):
-            moves = (*own, *game.host_moves(seat))
+        own = offered(game, seat)
+        moves = (*own, *offered(game, seat, by_host=True))
         if moves and (game.is_over or (seat not in game.active and seat != game.to_move)):
             raise Broken("a player who is out has a move", f'{name}, "{moves[0]}"')
         if len(set(own)) < len(own):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -103,17 +103,17 @@ class Lookout:
         if self._watched[0] is not script:
             lines = _probes_by_line(game.rules) if self._cues else {}
             self._watched, self._felt = (
-                (script, [n for n in self._wanted(script) if n.at in lines]),
+                (script, [n for n in self.wanted(script) if n.at in lines]),
                 {},
             )
         for cue in self._watched[1]:
             if cue not in self._felt and cue.felt_before(game, acts[-1]):
                 self._felt[cue] = len(acts) - 1
 
-    def read(self, script: Script, by_move: Sequence[Sequence[Record]]) -> None:
+    def read(self, script: Script, by_move: Mapping[int, Sequence[Record]]) -> None:
         """Once the game has been played."""
-        for cue in self._wanted(script):
-            moves = (n for n, records in enumerate(by_move) if cue.is_in(script.rules, records))
+        for cue in self.wanted(script):
+            moves = (n for n, records in by_move.items() if cue.is_in(script.rules, records))
             first = next(moves, None)
             moment = self._felt.get(cue) if first is None else max(first - 1, 0)
             if isinstance(cue.part, t.Exemption) and self._shadowing_left > 0:
@@ -123,7 +123,7 @@ class Lookout:
                 self._seen[cue] = self._rank(script), Sighting(cue, script, moment)
         self._felt = {}
 
-    def _wanted(self, script: Script) -> list[Cue]:
+    def wanted(self, script: Script) -> list[Cue]:
         rank = self._rank(script)
         return [cue for cue in self._cues if cue not in self._seen or rank < self._seen[cue][0]]
 

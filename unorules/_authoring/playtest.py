@@ -14,11 +14,12 @@ from unorules._authoring.coverage import Coverage
 from unorules._authoring.failures import Failure, failure_of
 from unorules._authoring.invariants import check_table
 from unorules._authoring.lookout import Lookout
+from unorules._authoring.news import News
 from unorules._authoring.script import Act, Script, strain
 from unorules._authoring.starts import dealt, tight
 from unorules._authoring.tester import Tester
 from unorules._authoring.time_outs import never_ending
-from unorules._errors import RuleFault, SetupError
+from unorules._errors import SetupError
 from unorules._play import inside
 from unorules._play.game import Game
 from unorules._play.meter import metered
@@ -179,11 +180,13 @@ class PlayTest:
             return
 
     def _play(self, script: Script, most: int, rounds: int) -> tuple[str, Game | None]:
-        acts: list[Act] = []
+        acts, news = list[Act](), News()
         self.played[script.rules] = None
         try:
             game = script.start()
-            end = self._play_on(game, script, acts, most, rounds)
+            if self._coverage.is_waiting or self._lookout.wanted(script):
+                news.listen_to(game)
+            end = self._play_on(game, script, acts, news, most, rounds)
         except SetupError:
             raise
         except Exception as error:
@@ -192,20 +195,18 @@ class PlayTest:
         finally:
             self.moves += len(acts)
             self._spent += len(acts) + _COST_OF_A_DEAL
-        self.rounds += len(game.rounds)
-        try:
-            records = inside.records_by_move(game)
-        except RuleFault:  # Too much work to tell
-            self._strain_left = -1
-            return end, None
-        self._coverage.read(game.rules, records)
-        self._lookout.read(evolve(script, acts=tuple(acts)), records)
+        self.rounds += len(inside.state(game).results)
+        self._coverage.read(game.rules, news.by_move.values())
+        self._lookout.read(evolve(script, acts=tuple(acts)), news.by_move)
         return end, None if self.was_cut_short else game
 
-    def _play_on(self, game: Game, script: Script, acts: list[Act], most: int, rounds: int) -> str:
+    def _play_on(
+        self, game: Game, script: Script, acts: list[Act], news: News, most: int, rounds: int
+    ) -> str:
         playing, hands, still = -1, None, 0
         while True:
             self._strain_left -= strain(game)
+            news.gather(len(acts))
             check_table(game)
             s = inside.state(game)
             if game.is_over or len(s.results) >= rounds:
@@ -220,10 +221,9 @@ class PlayTest:
             else:
                 hands, still = [hand[:] for hand in s.hands], 0
             self._coverage.look(game)
-            with inside.faults_of(s):
-                acts.append(tester.act(game))
+            acts.append(tester.act(game))
             self._lookout.look(game, script, acts)
-            acts[-1].make(game)
+            acts[-1].make(game, is_listed=True)
         return "still" if still >= STILL_MOVES else "long"
 
     def _note(self, failure: Failure) -> None:

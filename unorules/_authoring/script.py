@@ -10,7 +10,7 @@ from typing import NamedTuple
 from attrs import asdict, frozen
 
 from unorules._authoring import by_hand
-from unorules._engine import guises, memory, piles
+from unorules._engine import cycle, guises, memory, piles
 from unorules._engine.codes import DISCARD, NONE, TABLE
 from unorules._engine.moves import Move
 from unorules._engine.program import Slot
@@ -74,19 +74,37 @@ class Act(NamedTuple):
             return self.move in game.legal_moves()
         if self.move is None:
             return self.seat in inside.state(game).present
-        return self.move in (game.host_moves if self.by_host else game.legal_moves)(self.seat)
+        return self.move in offered(game, self.seat, self.by_host)
 
-    def make(self, game: Game) -> None:
-        charge(inside.state(game).size() // 4)
-        with inside.faults_of(inside.state(game)):
+    def make(self, game: Game, is_listed: bool = False) -> None:
+        """One that this very game has just listed is made in place, where a listener hears it."""
+        s = inside.state(game)
+        s.fuel = s.budget
+        try:
             if self.joins:
                 game.join(NAMES[len(game.players)])
             elif self.move is None:
                 game.leave(self.seat or 0)
+            elif is_listed:
+                game._make(s.to_move() if self.seat is None else self.seat, self.move)
             elif self.by_host:
                 game.report(self.move, self.seat or 0)
             else:
                 game.apply(self.move, seat=self.seat)
+        finally:
+            charge(s.budget - s.fuel + s.size() // 4)
+
+
+def offered(game: Game, seat: int, by_host: bool = False) -> tuple[Move, ...]:
+    """A seat's moves, or the host's about it. Listing them is metered."""
+    s = inside.state(game)
+    if seat == s.to_move() and not by_host:
+        return s.legal
+    s.fuel = s.budget
+    try:
+        return cycle.moves_off_turn(s, seat, by_host)
+    finally:
+        charge(s.budget - s.fuel)
 
 
 class Memo(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
 from unorules._authoring.invariants import limits
@@ -16,9 +17,14 @@ _BIG_HAND = 12
 def dealt(rules: Rules, players: int, seed: int) -> Script:
     """Ages are made up for every other seed, so that rules that read them meet both cases."""
     ages = None
-    if seed % 2 and t.BuiltIn("age") in rules._checked.rules.nodes():
+    if seed % 2 and _reads_ages(rules):
         ages = tuple(Random(seed).choices(range(6, 16), k=players))
     return Script(rules, players, seed, ages)
+
+
+@lru_cache(maxsize=16)
+def _reads_ages(rules: Rules) -> bool:
+    return t.BuiltIn("age") in rules._checked.rules.nodes()
 
 
 def tight(rules: Rules, players: int, seed: int, pick: Callable[[int, int], int]) -> Script:
@@ -36,9 +42,8 @@ def tight(rules: Rules, players: int, seed: int, pick: Callable[[int, int], int]
         return tuple(str(deck.cards[cards.pop()]) for _ in range(min(count, len(cards))))
 
     def most(spare: int) -> int:
-        sizes = range(1, spare + 1)
-        over = (n - 1 for n in sizes if any(limit.is_passed(cards[-n:]) for limit in bounds))
-        return next(over, min(_BIG_HAND, spare))
+        rooms = (limit.room_for(cards[: -spare - 1 : -1]) for limit in bounds if spare > 0)
+        return min((n for n in rooms if n is not None), default=min(_BIG_HAND, spare))
 
     colours, is_wild = deck.colours_by_side[side], deck.colour[cards[-1]] is None
     colour = colours[pick(0, len(colours) - 1)] if colours and is_wild else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from unorules._authoring.script import Act
+from unorules._authoring.script import Act, offered
 from unorules._engine.moves import DONE, Move
 from unorules._play import inside
 from unorules._play.game import Game
@@ -35,10 +35,10 @@ class Tester:
         if moves[0].kind == "choose":
             more = len(moves) > 1 and moves[-1] == DONE and roll() > 2 * whim
             return Act(pick(moves[:-1] if more else moves))
-        if roll() < whim / 2 and (reports := game.host_moves(seat := pick(game.active))):
+        if roll() < whim / 2 and (reports := offered(game, seat := pick(game.active), True)):
             return Act(pick(reports), seat, by_host=True)
         seat = pick(game.active)
-        if seat != game.to_move and (chances := game.legal_moves(seat)):
+        if seat != game.to_move and (chances := offered(game, seat)):
             move = pick(chances)
             if roll() < (0.7 if move.card or move._care > 0 else whim / 2):
                 return Act(move, seat)

@@ -28,7 +28,7 @@ def never_ending(tested: Sequence[Rules], seed: int, moves: int) -> Game | None:
             while not inside.state(game).results:
                 if game.step == PATIENCE:
                     return game
-                Act(game.default_move()).make(game)
+                Act(game.default_move()).make(game, is_listed=True)
                 moves -= 1
         if moves <= 0:
             break
