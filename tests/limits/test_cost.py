@@ -193,7 +193,8 @@ def test_a_save_too_large_to_read_is_not_written():
         play(Game(rules_of(text), 30, seed=2), 10).to_json()
 
 
-def test_many_numbers_can_be_chosen_but_not_listed():
+def test_many_numbers_can_be_chosen_but_not_listed(monkeypatch):
+    monkeypatch.setattr(_limits, "LISTED_NUMBERS", 10_000)
     lines = "".join(f"    you choose a number from {n}000 to {n}999\n" for n in range(1, 12))
     game = play(Game(rules_of(AGAIN + lines), 2, seed=2), 1, "again")
     assert lines_run(game.why, "choose 11999") < 30_000

@@ -213,8 +213,12 @@ def memos_of(game: Game) -> Iterator[Memo]:
 
 @lru_cache(maxsize=8)
 def named_slots(rules: Rules) -> list[Slot]:
-    """Without the marks that the engine keeps for itself, which no line can name."""
+    """Without the marks and counters that the engine keeps for itself, which no line can name."""
     ruleset = rules._checked.rules
     names = {node.mark.key for node in ruleset.nodes() if isinstance(node, t.Mark | t.Remember)}
     slots = inside.program(rules).slots
-    return [n for n in slots if n.sort == "counter" or (n.becomes or n).key in names]
+    return [
+        n
+        for n in slots
+        if (n.becomes or n).key in (ruleset.counters if n.sort == "counter" else names)
+    ]
