@@ -317,6 +317,7 @@ def test_the_dict_of_a_view_is_json():
         "dealer": 2,
         "step": 1,
         "to_move": A,
+        "present": [A, B, C],
         "active": [A, B, C],
         "scores": [0, 0, 0],
         "hand": pile("G1 G2"),
