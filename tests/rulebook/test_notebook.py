@@ -4,6 +4,8 @@ import re
 
 from support.table import A, B, play, rule, table
 
+import unorules
+
 
 def cards_in(thing):
     return re.findall(r'aria-label="([^"]*)"', thing._repr_html_())
@@ -44,3 +46,8 @@ def test_each_discard_pile_is_drawn_once_and_a_bluff_is_known_only_to_its_player
 def test_there_is_no_count_to_draw_where_each_has_their_own_draw_pile():
     assert "to draw" in table("classic")._repr_html_()
     assert "to draw" not in table("classic hero-decks")._repr_html_()
+
+
+def test_a_what_if_shows_its_story():
+    text = "the top card is red 5\nAnn holds red 1, red 2\nBen holds blue 1\nAnn plays red 1"
+    assert "Ann plays red 1" in unorules.what_if(unorules.load("h2o"), text)._repr_html_()

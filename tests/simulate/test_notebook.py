@@ -30,3 +30,9 @@ def test_a_check_shows_its_findings_as_text(tmp_path):
     shown = unorules.check("h2o", tmp_path / "ours.uno")._repr_html_()
     assert "there is no card &quot;&lt;b&gt;&quot;" in shown and "<b>" not in shown
     assert "1 error." in shown
+
+
+def test_at_a_prompt_a_check_gives_its_verdict_and_a_comparison_its_sides():
+    assert repr(unorules.check("h2o", "no-such-rule")) == "<CheckReport: 1 error.>"
+    one, other = (unorules.simulate(FIRST_WINS, rounds=1, seed=seed) for seed in (1, 2))
+    assert repr(unorules.compare(one, other)) == "<Comparison of 'seed 1' with 'seed 2'>"

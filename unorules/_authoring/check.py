@@ -17,14 +17,14 @@ from unorules._authoring.findings import Finding, as_finding
 from unorules._authoring.first_acts import FirstAct, first_acts, introduction
 from unorules._authoring.lookout import Lookout
 from unorules._authoring.playtest import MOVES, PlayTest, operations_for
-from unorules._authoring.subject import Subject, subject_of
+from unorules._authoring.subject import Subject, subject_from
 from unorules._authoring.transcript import root_names
 from unorules._authoring.verdicts import verdicts
 from unorules._diagnostics import Span, printable
 from unorules._errors import RuleError, RuleFault, SetupError
 from unorules._play import inside
 from unorules._play.meter import metered
-from unorules._play.rules import Options, Rules
+from unorules._play.rules import Options, Rules, recipe_of
 from unorules._play.setup import whole
 from unorules._progress import Progress, watching
 from unorules._syntax import tree as t
@@ -34,7 +34,7 @@ _SEVERITIES = "note", "warning", "error"
 _INKS = {"note": "#8a94a3", "warning": "#f0a23c", "error": "#e0392b", "ok": "#2e9e5b"}
 
 
-@frozen
+@frozen(repr=False)
 class CheckReport:
     """What `check` found. `str()` is the report as the command prints it.
 
@@ -78,6 +78,10 @@ class CheckReport:
         summary = "\n".join(map(printable, self._summary()))
         return "\n\n".join((*self._shown(), *map(str, self.diagnostics), summary))
 
+    def __repr__(self) -> str:
+        *_, verdict = self._summary()
+        return f"<CheckReport: {verdict}>"
+
     def _repr_html_(self) -> str:
         """For Jupyter. Carets line up only in preformatted text."""
         blocks = [(_INKS["note"], text) for text in self._shown()]
@@ -118,8 +122,9 @@ def check(
     moves: int = MOVES,
     progress: bool | Progress = False,
 ) -> CheckReport:
-    """Load rules as `load` does, run their examples, and play-test them for about so many `moves`.
+    """Load rules as `load` does, run their examples, and play-test them.
 
+    It makes about so many `moves`, but unless that is 0, at least its first rounds and one match.
     Faults in the files are reported, not raised. House rules given without a game are tried on
     every bundled game that they fit. `progress` is true for a bar, or a function
     of the moves made and the moves wanted.
@@ -128,7 +133,7 @@ def check(
     if moves < 0:
         raise SetupError("The number of moves is 0 or more.")
     try:
-        subject = subject_of((rules, *house_rules), options)
+        subject = subject_from(recipe_of((rules, *house_rules), options))
     except RuleError as error:
         return CheckReport(tuple(as_finding(each, "load") for each in error.diagnostics))
 

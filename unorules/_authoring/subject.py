@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
-
 from attrs import evolve, frozen
 
 from unorules._combine import bundle
 from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer, Recipe, Source, declarations
 from unorules._errors import RuleError, SetupError
-from unorules._play.rules import Options, Rules, a_name, chosen_options, from_recipe
+from unorules._play.rules import Rules, from_recipe
 from unorules._syntax import tree as t
 
 USUAL_GAME = "classic"
@@ -31,14 +28,6 @@ class Subject:
     @property
     def alone(self) -> bool:
         return len(self.tested) + len(self.unfit) > 1
-
-
-def subject_of(names: Sequence[str | os.PathLike[str] | Rules], options: Options | None) -> Subject:
-    first = names[0]
-    gatherer = Gatherer(first._recipe if isinstance(first, Rules) else None)
-    for name in names[1:] if isinstance(first, Rules) else names:
-        gatherer.add_named(a_name(name))
-    return subject_from(gatherer.recipe(chosen_options(options)))
 
 
 def subject_from(recipe: Recipe) -> Subject:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Sequence
 
@@ -51,6 +52,10 @@ class WhatIf:
 
     def __str__(self) -> str:
         return self._text
+
+    def _repr_html_(self) -> str:
+        """For Jupyter."""
+        return f'<pre style="white-space: pre-wrap">{html.escape(self._text)}</pre>'
 
 
 def what_if(rules: Rules, text: str | bytes, *, name: str = "<text>") -> WhatIf:
