@@ -70,8 +70,8 @@ def sieve(test: Test, candidate: bool = True) -> Sieve:
     inputs = inputs_of(test, candidate)
     if inputs is None:
         return Sieve(test, None, False, candidate)
-    others = [n for n in inputs.values() if not isinstance(n, OnTop) or n.which == PENALTY_CARD]
-    return Sieve(test, others, len(others) < len(inputs), candidate)
+    by_top = all(isinstance(n, OnTop) and n.which != PENALTY_CARD for n in inputs.values())
+    return Sieve(test, list(inputs.values()), by_top, candidate)
 
 
 def inputs_of(test: Test, candidate: bool = True) -> dict[object, Value] | None:

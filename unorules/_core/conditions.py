@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._core.values import known_to
 from unorules._engine import legal, memory
@@ -23,9 +25,6 @@ from unorules._engine.operation import (
 )
 from unorules._engine.program import ActionName, Slot
 from unorules._engine.state import Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Not(Test):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._core.values import You
 from unorules._engine.codes import NONE, TABLE
@@ -20,9 +22,6 @@ from unorules._engine.operation import (
     Value,
 )
 from unorules._engine.state import Frame, Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _VISITING: Final = Declared(MANY, SCOPE, PUBLIC, False)
 

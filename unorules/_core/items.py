@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._core.values import known_to
 from unorules._engine import chance, drawing, legal
@@ -30,9 +32,6 @@ from unorules._engine.operation import (
     reading,
 )
 from unorules._engine.state import Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _LOOPING: Final = reading(MANY, PUBLIC)
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._core.effects import changing
 from unorules._engine import flow, knowledge, playing, rounds, zones
@@ -18,9 +20,6 @@ from unorules._engine.operation import (
     Value,
 )
 from unorules._engine.state import Answers, Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _CALLS_TO_A_PLAY: Final = 4
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._core.effects import changing
 from unorules._engine import drawing, guises, piles
@@ -23,9 +23,6 @@ from unorules._engine.operation import (
 )
 from unorules._engine.program import Pile
 from unorules._engine.state import Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class InPlay(Value):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import drawing, memory
 from unorules._engine.codes import BELOW_TOP, CARD, NONE, PLACE, ZONE
@@ -27,9 +29,6 @@ from unorules._engine.operation import (
 )
 from unorules._engine.program import Slot
 from unorules._engine.state import Scope, State, checked
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Constant(Value):

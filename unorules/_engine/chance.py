@@ -6,12 +6,11 @@ import struct
 from functools import partial
 from hashlib import shake_256
 from types import BuiltinFunctionType
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine.state import State, checked
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 COMPILED: Final = isinstance(checked, BuiltinFunctionType)
 

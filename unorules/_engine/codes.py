@@ -1,6 +1,8 @@
 """The numbers that stand for things in a state."""
 
-from typing import Final
+from typing import ClassVar, Final
+
+from mypy_extensions import i64, mypyc_attr
 
 LARGEST: Final = 2**63 - 1
 NONE: Final = -(2**63)
@@ -81,3 +83,18 @@ NO_SIGNS: Final = ALL_SIGNS - OF_THE_OFFER - ALWAYS
 
 A_CALL: Final = 64
 """Depth is so much for each call that is open, and 1 more for each rule."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Coded:
+    """What the engine reads of a move: its number for the card, action or answer, the seat or age
+    that it names, and 1 or -1 for what a careful player always or never does.
+
+    Compiled code finds these with no look-up.
+    """
+
+    __slots__: ClassVar = ("_care", "_is_play", "_named", "_slot")
+    _slot: i64
+    _named: i64
+    _care: i64
+    _is_play: bool

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import (
     flow,
@@ -26,6 +28,7 @@ from unorules._engine.codes import (
     OPEN,
     OVER,
     TABLE,
+    Coded,
 )
 from unorules._engine.flow import fire, signal
 from unorules._engine.moves import Move
@@ -33,9 +36,6 @@ from unorules._engine.operation import SCOPE
 from unorules._engine.program import Program
 from unorules._engine.state import Runaway, Scope, State
 from unorules._errors import RuleFault
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _AT_THE_START: Final = A_MARK_WILL_GO | A_HAND_IS_EMPTY
 
@@ -63,7 +63,7 @@ def run(s: State, step: Callable[[State], bool]) -> None:
         raise fault(s, str(runaway)) from None
 
 
-def make(s: State, seat: i64, move: Move | None) -> None:
+def make(s: State, seat: i64, move: Coded | None) -> None:
     """Make a legal move, or with `None` leave the match. If the `TABLE` leaves, it is abandoned.
 
     After a `RuleFault` the state is half-changed, but for its step, and must be thrown away.
@@ -74,12 +74,12 @@ def make(s: State, seat: i64, move: Move | None) -> None:
             stopped = _leave(s, seat)
         elif s.question is not None and s.question.seat == seat:
             stopped = _answer(s, seat, move)
-        elif move.card is not None:
-            card: i64 = move._slot
-            is_asked = s.program.asks_how
-            stopped = placing.play(s, seat, card) if is_asked else playing.play(s, seat, card)
-        else:
+        elif not move._is_play:
             stopped = _act(s, seat, move)
+        elif s.program.asks_how:
+            stopped = placing.play(s, seat, move._slot)
+        else:
+            stopped = playing.play(s, seat, move._slot)
         _go_on(s, stopped)
     except Runaway as runaway:
         raise fault(s, str(runaway)) from None
@@ -147,39 +147,38 @@ def _carry_on(s: State) -> None:
             if penalties.settle(s):
                 return
             continue
-        if s.stage == OVER:
+        if s.stage == OVER and not program.turn_ends.needs & s.lacks:
             s.stage = BETWEEN
-            if not program.turn_ends.needs & s.lacks:
-                if turns.tell_of_the_end(s):
-                    return
-                continue
-        if s.stage == BETWEEN:
+            if turns.tell_of_the_end(s):
+                return
+            continue
+        if OPEN < s.stage < DUE:
             if s.used or s.drawn or program.turn_cells or not s.lacks & A_MARK_WILL_GO:
                 memory.forget_turn(s, NONE)
             if s.penalty is not None or s.skips or s.next_up >= 0:
                 turns.hand_on(s)
             else:
                 s.turn, s.stage = s.around[s.turn][0], DUE
-        if s.penalty is not None and s.penalty.victim != s.turn:
-            turns.end_turn(s, s.turn)
-        elif s.penalty is not None and not legal.could_be_answered(s):
-            if penalties.take(s, s.turn):
+        if s.penalty is not None and (s.penalty.victim != s.turn or not legal.could_be_answered(s)):
+            if s.penalty.victim != s.turn:
+                turns.end_turn(s, s.turn)
+            elif penalties.take(s, s.turn):
                 return
-        elif s.stage == OPEN:
-            if not (s.emptied and s.used and s.turn in s.emptied and s.penalty is None):
-                return
-            turns.end_turn(s, s.turn)  # An action has emptied the hand.
-        else:
+        elif s.stage == DUE:
             s.stage = OPEN
             s.turns += 1
             if s.lacks & _AT_THE_START != _AT_THE_START:
                 memory.start_turn(s)
             if not program.turn_starts.each or signal(s, program.turn_starts, s.turn):
                 return
+        elif s.emptied and s.used and s.turn in s.emptied and s.penalty is None:
+            turns.end_turn(s, s.turn)  # An action has emptied the hand.
+        else:
+            return
         s.spend(4)
 
 
-def _answer(s: State, seat: i64, move: Move) -> bool:
+def _answer(s: State, seat: i64, move: Coded) -> bool:
     asking = s.question
     assert asking is not None
     s.note("choose", asking.origin, seat, move._slot, asking.kind, (1,) if asking.hidden else ())
@@ -187,30 +186,30 @@ def _answer(s: State, seat: i64, move: Move) -> bool:
     return flow.resume(s)
 
 
-def _act(s: State, seat: i64, move: Move) -> bool:
-    index: i64 = move._slot
+def _act(s: State, seat: i64, move: Coded) -> bool:
+    index = move._slot
     if index < 0:
         if seat < len(s.hands):
             return penalties.take(s, seat)
-        return joining.add_seat(s, move.choice if isinstance(move.choice, int) else NONE)
+        return joining.add_seat(s, move._named)
     program = s.program
     action, scope = program.actions[index], program.scopes[seat]
     name, body = action.name, action.body
     if not s.lacks & A_MARK_WILL_GO:
         memory.forget_at_move(s, name.index + 1)
-    use = name.index << 6 | seat
-    if not s.used or use not in s.used:
-        s.used = (*s.used, use) if s.used else (use,)
+    use = name.uses[seat]
+    if not s.used or use[0] not in s.used:
+        s.used += use
         s.lacks &= ~name.sign
     for slot, end in name.marks:
         memory.mark(s, program.slots[slot], seat, end)
     s.answering, s.origin = action.answers, action.origin
     s.fuel -= body.cost
-    own, target = Scope(seat) if body.writes & SCOPE else scope, NONE
-    if action.targets is not None and move.seat is not None:
-        own, target = legal.naming(scope, move.seat), move.seat
+    own = Scope(seat) if body.writes & SCOPE else scope
+    if action.targets is not None:
+        own = legal.naming(scope, move._named)
     if s.log is not None:
-        s.note("action", action.origin, seat, index, target)
+        s.log.hear(s, "action", action.origin, seat, index, move._named, ())
     if body.run(s, own, NONE):
         return flow.then_fire(s, scope, name.used)
     return fire(s, scope, name.used)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import flow, knowledge, piles
 from unorules._engine.codes import CARD, DRAW, EVERYONE, NONE, PLACE
@@ -10,9 +12,6 @@ from unorules._engine.flow import fire, signal
 from unorules._engine.operation import DRAWN_CARD, Test
 from unorules._engine.state import Scope, State
 from unorules._limits import COST_OF_AN_EVENT
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _MOST_FRUITLESS_TRIES: Final = 100
 
@@ -54,7 +53,7 @@ def last_drawn(s: State, scope: Scope) -> i64:
     while at >= scope.drawn_from:
         if s.drawn[at] >> PLACE == seat << 2 | scope.drawn_for:
             s.privy &= 2 << seat
-            return s.program.hand_of(seat) << PLACE | s.drawn[at] & CARD
+            return s.program.hands[seat] << PLACE | s.drawn[at] & CARD
         at -= 1
         s.fuel -= 1
     return NONE
@@ -77,9 +76,10 @@ def deal(s: State, scope: Scope, origin: i64, count: i64, refilled: bool) -> boo
     pile, face_up = s.zones[zone], s.program.zones[zone].watchers == EVERYONE
     dealt = min(count, len(pile))
     s.fuel -= dealt
+    is_noticed = face_up or bool(s.emptied or s.known[zone])
     for _ in range(dealt):
         hand.append(pile.pop())
-        if face_up or s.emptied or s.known[zone]:
+        if is_noticed:
             _note_who_saw(s, zone, seat, face_up)
     if dealt and s.log is not None:
         s.note("deal", origin, seat, 0, 0, tuple(hand[-dealt:]))
@@ -164,20 +164,21 @@ def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool) -> bool:
     if zone or not pile:  # Where players have their own draw piles, the table's is empty.
         zone = zone or piles.draw_pile(s, seat)
         pile, face_up = s.zones[zone], face_up or program.zones[zone].watchers == EVERYONE
-    s.dry = not pile
-    if not pile:
-        refilled = refilled or how.source != DRAW
-        if not refilled and signal(s, program.pile_runs_out, seat):
-            return s.then(_as_usual, scope, how, True)
-        return not refilled and _as_usual(s, scope, how, True)
+        if not pile:
+            s.dry = True
+            refilled = refilled or how.source != DRAW
+            if not refilled and signal(s, program.pile_runs_out, seat):
+                return s.then(_as_usual, scope, how, True)
+            return not refilled and _as_usual(s, scope, how, True)
+    s.dry = False
     card, hand = pile.pop(), s.hands[seat]
     hand.append(card)
-    if face_up or s.emptied or len(s.known[zone]) > len(pile):
+    if face_up or s.emptied or (s.known[zone] and len(s.known[zone]) > len(pile)):
         _note_who_saw(s, zone, seat, face_up)
     s.drawn.append((seat << 2 | how.cause) << PLACE | card)
     s.fuel -= COST_OF_AN_EVENT
     if s.log is not None:
-        s.note("draw", how.origin, seat, card, 1 if face_up else 0, (how.source,))
+        s.log.drew(s, how.origin, seat, card, face_up, how.source)
     if how.together:
         return False
     if program.cards[card].drawn.each and _was_drawn(s, len(s.drawn) - 1, how.attacker):

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules import _limits
 from unorules._engine.codes import A_CALL, NONE
 from unorules._engine.program import Handler, Handlers
-from unorules._engine.records import Listener
 from unorules._engine.state import Frame, Runaway, Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _FEW_FRAMES: Final = 16
 SHALLOW: Final = 8 * _limits.CHAINED_RULES * A_CALL
@@ -56,18 +54,11 @@ def run(s: State, scope: Scope, handler: Handler) -> bool:
     s.depth += handler.weight
     if s.depth > SHALLOW or s.fuel < 0:
         check_depth(s)
-    stopped = (
-        handler.body.run(s, scope, NONE) if s.log is None else _aloud(s, scope, handler, s.log)
-    )
-    s.depth -= handler.weight
-    return stopped
-
-
-def _aloud(s: State, scope: Scope, handler: Handler, log: Listener) -> bool:
-    heard = log.heard
+    heard = 0 if s.log is None else s.log.heard
     stopped = handler.body.run(s, scope, NONE)
-    acted = stopped or handler.replaces or log.heard > heard
-    log.hear(s, "acted" if acted else "rule", handler.origin, scope.you, 0, 0, ())
+    if s.log is not None:
+        s.log.ran(s, handler.origin, scope.you, stopped or handler.replaces or s.log.heard > heard)
+    s.depth -= handler.weight
     return stopped
 
 

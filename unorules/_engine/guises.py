@@ -6,14 +6,11 @@ from here. `State.guises` has what it really is. It turns back into itself when 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine.codes import BELOW_TOP, CARD, EVERYONE, NONE, PLACE, ZONE
 from unorules._engine.operation import Lot
 from unorules._engine.state import Guise, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def at(s: State, zone: i64, height: i64) -> Guise | None:

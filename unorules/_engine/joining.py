@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine import turns
 from unorules._engine.codes import NONE
 from unorules._engine.flow import signal
 from unorules._engine.rounds import but
 from unorules._engine.state import Result, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def add_seat(s: State, age: i64) -> bool:

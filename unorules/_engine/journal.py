@@ -6,7 +6,9 @@ move that went wrong. So what a game keeps of a move does not depend on what the
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import cycle
 from unorules._engine.codes import TABLE
@@ -14,9 +16,6 @@ from unorules._engine.moves import Move
 from unorules._engine.records import Record, Recorder
 from unorules._engine.state import State
 from unorules._limits import KEEPING_A_CARD, KEEPING_A_MOVE, KEEPING_A_ROUND
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # A chapter's room, in operations. The larger a state, the less often one is kept.
 _LEAST_ROOM: Final = 64_000
@@ -95,15 +94,6 @@ def make(s: State, seat: i64, move: Move | None) -> None:
     chapter.seats.append(seat)
     chapter.moves.append(move)
     chapter.room -= KEEPING_A_MOVE + s.budget - s.fuel
-
-
-def make_if_offered(s: State, given: object) -> bool:
-    """The very move that was listed for the seat that the game waits for needs no other check."""
-    for move in s.legal:
-        if move is given:
-            make(s, s.turn if s.question is None else s.question.seat, move)
-            return True
-    return False
 
 
 def _own_chapter(s: State) -> Chapter:

@@ -7,16 +7,13 @@ and it does not matter which copies carry their bit. How it changes depends only
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine import guises
 from unorules._engine.codes import BELOW_TOP, EVERYONE, FAN, NONE, STACK, TABLE, ZONE
 from unorules._engine.operation import Lot
 from unorules._engine.state import State
 from unorules._limits import COST_OF_AN_EVENT
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def viewers_of(seats: list[i64]) -> i64:
@@ -51,12 +48,13 @@ def strike(known: list[i64], cards: list[i64], at: i64) -> None:
 
 
 def take_openly(s: State, seat: i64, card: i64) -> None:
-    """Out of a hand."""
-    hand, zone = s.hands[seat], s.program.first_hand + seat * s.program.stride
-    known = s.known[zone]
+    """Out of the hand of the player who is making a play."""
+    s.left -= 1
+    known = s.known[s.program.hands[seat]]
     if not known:
-        hand.remove(card)
+        s.hands[seat].remove(card)
         return
+    hand, zone = s.hands[seat], s.program.hands[seat]
     at = hand.index(card)
     s.fuel -= len(hand) // 4
     if at >= len(known):  # Nobody knows this copy, and so none that comes after it.

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from mypy_extensions import i64
+
+from unorules._engine import knowledge
 from unorules._engine.codes import (
     A_PLAYER,
     CAN_PLAY_NOW,
@@ -16,10 +19,8 @@ from unorules._engine.moves import TAKE, Move
 from unorules._engine.program import Action, Actions, Clause, Clauses, Permission, Way
 from unorules._engine.state import Answers, Scope, State
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
 _COST_OF_A_COPY: Final = 30
+_TAKING: Final[tuple[Move, ...]] = (TAKE,)
 
 
 def allowed(s: State, scope: Scope, clauses: Clauses, among: list[i64]) -> list[i64]:
@@ -37,8 +38,7 @@ def allowed(s: State, scope: Scope, clauses: Clauses, among: list[i64]) -> list[
             if len(banned) == len(cards):
                 return []
             if banned:
-                s.fuel -= len(cards) * len(banned) // 32
-                cards = [card for card in cards if card not in banned]
+                cards = knowledge.without(cards, banned)
     return cards
 
 
@@ -88,19 +88,23 @@ def _supposing(s: State) -> State:
 
 def on_turn(s: State) -> tuple[Move, ...]:
     seat, program = s.turn, s.program
-    hand, scope = s.hands[seat], program.scopes[seat]
+    hand = s.hands[seat]
     if s.penalty is not None:
-        cards = allowed(s, scope, program.answer.merged, hand)
+        cards = allowed(s, program.scopes[seat], program.answer.merged, hand)
         return _with_actions(
-            s, seat, [*as_moves(s, program.plays, cards), TAKE], cards, program.owing
+            s, seat, as_moves(s, program.plays, cards) + _TAKING, cards, program.owing
         )
-    cards, actions = allowed(s, scope, program.play.merged, hand), program.on_turn
+    cards, actions = allowed(s, program.scopes[seat], program.play.merged, hand), program.on_turn
     if not cards:
-        return _with_actions(s, seat, [], cards, actions)
-    most = actions.most if program.shedders and _may_shed(s, cards) else actions.most_for_one
-    if len(hand) <= most or actions.signs & s.lacks != actions.signs:
-        return _with_actions(s, seat, as_moves(s, program.plays, cards), cards, actions)
-    return program.alone[cards[0]] if len(cards) == 1 else tuple(as_moves(s, program.plays, cards))
+        return _with_actions(s, seat, (), cards, actions)
+    moves = program.alone[cards[0]] if len(cards) == 1 else as_moves(s, program.plays, cards)
+    if (
+        actions.signs & s.lacks != actions.signs
+        or len(hand) <= actions.most_for_one
+        or (program.shedders and len(hand) <= actions.most and _may_shed(s, cards))
+    ):
+        return _with_actions(s, seat, moves, cards, actions)
+    return moves
 
 
 def off_turn(s: State, seat: i64) -> tuple[Move, ...]:
@@ -122,36 +126,46 @@ def _may_shed(s: State, cards: list[i64]) -> bool:
 
 
 def _with_actions(
-    s: State, seat: i64, moves: list[Move], cards: list[i64], actions: Actions
+    s: State, seat: i64, moves: tuple[Move, ...], cards: list[i64], actions: Actions
 ) -> tuple[Move, ...]:
     """Those that a careful player always makes come before the other moves, and the rest after."""
     lacks = s.lacks if cards else s.lacks | CAN_PLAY_NOW
     if seat == s.turn:
         lacks |= CANNOT_PLAY if cards else COULD_PLAY
-    careful: i64 = 0
+    careful: tuple[Move, ...] = ()
     for action in actions.each:
         if not action.needs & lacks:
-            size: i64 = len(s.hands[seat])
-            if size > action.most or (size > action.most_for_one and not _may_shed(s, cards)):
-                continue
-            scope = Scope(seat)
-            scope.plays = cards
-            for move in offered(s, scope, action):
+            more = action.moves
+            if action.doubts & lacks != action.doubts:
+                size: i64 = len(s.hands[seat])
+                if size > action.most or (size > action.most_for_one and not _may_shed(s, cards)):
+                    continue
+                scope = Scope(seat)
+                scope.plays = cards
+                more = offered(s, scope, action)
                 if action.name.is_shared:
-                    s.spend(len(moves))
-                    if move in moves:
-                        continue
-                moves.insert(careful if action.is_careful else len(moves), move)
-                careful += action.is_careful
-    return tuple(moves)
+                    more = _without(more, careful + moves)
+            s.fuel -= len(moves)
+            if action.is_careful:
+                careful += more
+            else:
+                moves += more
+    return careful + moves if careful else moves
+
+
+def _without(moves: tuple[Move, ...], listed: tuple[Move, ...]) -> tuple[Move, ...]:
+    return tuple([move for move in moves if move not in listed])
 
 
 def offered(s: State, scope: Scope, action: Action) -> tuple[Move, ...]:
     if action.targets is None:
         return action.moves if _is_open(s, scope, action) else ()
     s.spend(action.targets.cost)
-    seats = sorted([seat for seat in action.targets.items(s, scope, NONE) if seat in s.players])
-    return tuple([action.moves[n] for n in seats if _is_open(s, naming(scope, n), action)])
+    moves: tuple[Move, ...] = ()
+    for seat in sorted(action.targets.items(s, scope, NONE)):
+        if seat in s.players and _is_open(s, naming(scope, seat), action):
+            moves += (action.moves[seat],)
+    return moves
 
 
 def _is_open(s: State, scope: Scope, action: Action) -> bool:
@@ -170,21 +184,24 @@ def naming(scope: Scope, seat: i64) -> Scope:
     return named
 
 
-def as_moves(s: State, table: tuple[Move, ...], cards: list[i64]) -> list[Move]:
+def as_moves(s: State, table: tuple[Move, ...], cards: list[i64]) -> tuple[Move, ...]:
     """In the deck's order. Of two cards that differ only on the back, the first stands for both."""
-    if len(cards) < 2:
-        return [table[cards[0]]] if cards else []
     if s.program.two_sided:
-        first = {s.program.face[card]: card for card in sorted(cards, reverse=True)}
-        return [table[first[face]] for face in sorted(first)]
-    cards.sort()
+        cards = _one_for_each_face(s.program.face, cards)
+    else:
+        cards.sort()
     moves: list[Move] = []
     last: i64 = -1
     for card in cards:
         if card != last:
             moves.append(table[card])
             last = card
-    return moves
+    return tuple(moves)
+
+
+def _one_for_each_face(face: list[i64], cards: list[i64]) -> list[i64]:
+    first = {face[card]: card for card in sorted(cards, reverse=True)}
+    return [first[each] for each in sorted(first)]
 
 
 def could_be_answered(s: State) -> bool:
@@ -221,7 +238,10 @@ def could_play_down_to(s: State, seat: i64, cards: list[i64], count: i64) -> boo
     for card in cards:
         if card in shedders and (adds or len(hand) - 1 - _most_shed(s, seat, card) <= count):
             return True
-    return adds and any(_chain_leaves(s, seat, card) <= count for card in set(cards))
+    for card in set(cards) if adds else ():  # noqa: SIM110
+        if _chain_leaves(s, seat, card) <= count:
+            return True
+    return False
 
 
 def _most_shed(s: State, seat: i64, card: i64) -> i64:

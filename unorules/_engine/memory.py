@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine.codes import (
     A_HAND_IS_EMPTY,
@@ -21,9 +21,6 @@ from unorules._engine.codes import (
 )
 from unorules._engine.program import Slot
 from unorules._engine.state import State, checked
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def key(slot: i64, holder: i64) -> i64:

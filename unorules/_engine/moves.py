@@ -7,11 +7,11 @@ from functools import lru_cache
 from attrs import field, frozen
 
 from unorules._check.card import Card
-from unorules._engine.codes import NONE
+from unorules._engine.codes import NONE, Coded
 
 
 @frozen(eq=False, repr=False)
-class Move:
+class Move(Coded):
     """A move. `kind` is `play`, `choose`, `take` or the name of an action.
 
     Two moves are equal if they are written alike.
@@ -21,10 +21,15 @@ class Move:
     card: Card | None = None
     seat: int | None = None
     choice: str | int | None = None
-    # The engine's number for the card, action or answer, and 1 or -1 for "always" or "never".
     _slot: int = field(default=NONE, alias="_slot")
     _care: int = field(default=0, alias="_care")
+    _named: int = field(default=NONE, alias="_named")
+    _is_play: bool = field(init=False)
     _text: str = field(init=False)
+
+    @_is_play.default
+    def _plays(self) -> bool:
+        return self.kind == "play"
 
     @_text.default
     def _written(self) -> str:
@@ -51,7 +56,7 @@ YES, NO = Move("choose", choice="yes", _slot=0), Move("choose", choice="no", _sl
 
 def joining(age: int | None) -> Move:
     """A newcomer's first move. An action of that name has a slot, and this has none."""
-    return Move("join", choice=age)
+    return Move("join", choice=age, _named=NONE if age is None else age)
 
 
 @lru_cache(maxsize=4096)

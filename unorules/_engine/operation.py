@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from unorules._engine.codes import CARD, PLACE
 from unorules._limits import COST_OF_AN_EVENT
 
 if TYPE_CHECKING:
-    from mypy_extensions import i64
-
     from unorules._engine.state import Scope, State
 
 # What an operation reads.

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import drawing, flow, turns
 from unorules._engine.codes import CARD, FOR_A_PENALTY, LARGEST, NONE, OVER
 from unorules._engine.drawing import Manner
 from unorules._engine.flow import fire
 from unorules._engine.state import Penalty, Scope, State, checked
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _NOTHING: Final = Penalty(0, 0, NONE, 0, 0, NONE, 0)
 

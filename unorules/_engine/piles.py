@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine import memory
 from unorules._engine.codes import ASIDE, DRAW, NONE, TABLE
 from unorules._engine.program import Pile
 from unorules._engine.state import State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def zone_of(s: State, pile: Pile, seat: i64) -> i64:

@@ -7,7 +7,8 @@ the claim for a card that goes face down, so that the number of moves tells the 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
 
 from unorules._engine import legal, piles, playing
 from unorules._engine.codes import A_CARD, AN_OPTION, CARD, FACE_DOWN, NONE, PLACE
@@ -16,9 +17,6 @@ from unorules._engine.operation import Test
 from unorules._engine.program import Claim, Clauses, Pile
 from unorules._engine.sieve import Sieve
 from unorules._engine.state import Asking, Frame, Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Anyhow(Sieve):
@@ -145,7 +143,7 @@ def _placed(s: State, scope: Scope, cards: tuple[i64, ...]) -> bool:
     if s.answer is None:
         return seat in s.players and _ask_pile(s, seat, card)
     for pile in s.program.discard_piles:
-        if pile.answer == s.answer:
+        if pile.answer._slot == s.answer._slot:
             piles.bring_into_play(s, pile.zone)
     return _ask_claim(s, seat, card)
 

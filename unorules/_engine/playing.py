@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine import flow, guises, knowledge, legal, memory, zones
 from unorules._engine.codes import (
@@ -23,18 +23,13 @@ from unorules._engine.operation import SCOPE, Lot
 from unorules._engine.state import Asking, Frame, Guise, Scope, State
 from unorules._limits import COST_OF_AN_EVENT
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
 
 def play(s: State, seat: i64, card: i64) -> bool:
     """The move."""
-    jumped, program = seat != s.turn, s.program
-    if jumped:
-        _take_over(s, seat)
-    s.answering = s.penalty is not None
-    _begin(s, seat, jumped)
-    if _put_down(s, seat, card):
+    program = s.program
+    _begin(s, seat, True)
+    knowledge.take_openly(s, seat, card)
+    if _arrive(s, seat, card, seat):
         return s.then(_gather, program.scopes[seat])
     if program.add.grants:
         return _gather(s, program.scopes[seat])
@@ -44,11 +39,8 @@ def play(s: State, seat: i64, card: i64) -> bool:
 
 def play_as(s: State, seat: i64, card: i64, claimed: i64, face_down: bool) -> bool:
     """The move, once it is said what the card is played as."""
-    jumped, scope = seat != s.turn, s.program.scopes[seat]
-    if jumped:
-        _take_over(s, seat)
-    s.answering = s.penalty is not None
-    _begin(s, seat, jumped)
+    scope = s.program.scopes[seat]
+    _begin(s, seat, True)
     viewers: i64 = knowledge.viewers_of([seat]) if face_down else EVERYONE
     zones.lift(s, Lot(s.program.hand_of(seat), [card]), viewers)
     s.left -= 1
@@ -88,14 +80,18 @@ def is_gathering(s: State) -> bool:
     return bool(s.frames) and s.frames[0].step is _added
 
 
-def _begin(s: State, seat: i64, jumped: bool) -> None:
+def _begin(s: State, seat: i64, is_a_move: bool) -> None:
+    s.jumped = is_a_move and seat != s.turn
+    if is_a_move:
+        if seat != s.turn:
+            _take_over(s, seat)
+        s.answering = s.penalty is not None
     if not s.lacks & A_MARK_WILL_GO:
         memory.forget_at_move(s, 0)
     if seat == s.turn and s.stage == OPEN:
         s.stage = OVER
     s.player = seat
     s.played = ()
-    s.jumped = jumped
     s.covered = s.discard[-1] if s.discard else NONE
     s.previous_colour = s.colour
     s.held = tuple(s.hands[seat])
@@ -104,7 +100,6 @@ def _begin(s: State, seat: i64, jumped: bool) -> None:
 
 def _put_down(s: State, seat: i64, card: i64) -> bool:
     """From the player's own hand."""
-    s.left -= 1
     knowledge.take_openly(s, seat, card)
     return _arrive(s, seat, card, seat)
 
@@ -115,11 +110,9 @@ def _arrive(s: State, seat: i64, card: i64, holder: i64) -> bool:
     if rules.colour >= 0:
         s.colour = rules.colour
     position = len(s.played)
-    s.played = s.played + rules.alone if position else rules.alone
+    s.played += rules.alone
     if s.log is not None:
-        guise = guises.at(s, s.pile, len(s.discard) - 1) if s.guises else None
-        how = (s.pile,) if guise is None else (s.pile, guise.card, guise.viewers)
-        s.note("play", rules.origin, seat, card, 1 if s.jumped else 0, how)
+        s.log.played(s, rules.origin, seat, card)
     if holder >= 0:
         size, changes = len(s.hands[holder]), s.program.hand_changes
         if s.emptied or not size:
@@ -155,14 +148,14 @@ def _gather(s: State, scope: Scope) -> bool:
         return _resolve(s, scope, s.played, 0)
     cards = legal.allowed(s, scope, program.add.merged, hand)
     required = legal.allowed(s, scope, program.must_add.merged, cards)
-    moves = legal.as_moves(s, program.picks, required or cards) + ([] if required else [DONE])
-    s.question = Asking(seat, A_CARD, tuple(moves), grant.origin, True)
+    moves = legal.as_moves(s, program.picks, required or cards)
+    s.question = Asking(seat, A_CARD, moves if required else (*moves, DONE), grant.origin, True)
     return s.then(_added, scope)
 
 
 def _added(s: State, scope: Scope) -> bool:
     if s.answer is not None:
-        if s.answer.card is None:
+        if s.answer._slot == NONE:
             return _resolve(s, scope, s.played, 0)
         if _put_down(s, scope.you, s.answer._slot):
             return s.then(_gather, scope)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
+
+from mypy_extensions import i64
 
 from unorules._check.checker import Checked
 from unorules._engine.codes import (
@@ -17,13 +19,10 @@ from unorules._engine.codes import (
 )
 from unorules._engine.moves import NO, YES, Move
 from unorules._engine.operation import SCOPE, Effect, Items, Operation, Test, Value
-from unorules._engine.sieve import UNTRIED, Sieve
+from unorules._engine.sieve import UNTRIED, Sieve, Table
 from unorules._engine.state import Scope
 from unorules._limits import CACHED_BYTES, COST_OF_AN_EVENT
 from unorules._syntax import tree as t
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _CALLS_TO_A_BODY: Final = 8
 
@@ -196,8 +195,9 @@ class Condition(Gated):
 class ActionName:
     """What all actions of one name share. `marks` are set on whoever uses it, each with its end."""
 
-    def __init__(self, index: i64, key: str, sign: i64) -> None:
+    def __init__(self, index: i64, key: str, sign: i64, seats: i64) -> None:
         self.index, self.key, self.sign = index, key, sign
+        self.uses: list[tuple[i64, ...]] = [(index << 6 | seat,) for seat in range(seats)]
         self.bans: list[Condition] = []
         self.cost: i64 = 0  # Of the bans
         self.used = NO_HANDLERS
@@ -206,7 +206,12 @@ class ActionName:
 
 
 class Action(Gated):
-    """`moves` is by the seat named, or has the one move. Its gate allows for the bans."""
+    """`moves` is by the seat named, or has the one move. Its gate allows for the bans.
+
+    If it names nobody, it is sure to be open while none of its `doubts`, which are signs, shows.
+    """
+
+    doubts: i64 = ALWAYS
 
     def __init__(
         self,
@@ -307,15 +312,15 @@ class Program:
             [self.colours.index(name) for name in side] for side in deck.colours_by_side
         ]
         self.zones, self.first_hand, self.stride = zones, first_hand, stride
+        self.hands: list[i64] = list(range(first_hand, len(zones), stride))  # The zone of each
         self.scopes = [Scope(seat) for seat in range(rules.players[-1])]
         self.plays = tuple([Move("play", card, _slot=n) for n, card in enumerate(deck.cards)])
         self.picks = tuple([Move("choose", card, _slot=n) for n, card in enumerate(deck.cards)])
         self.calls = [Move("choose", choice=name, _slot=n) for n, name in enumerate(self.colours)]
+        self.calls_by_side = [tuple([self.calls[n] for n in side]) for side in self.colours_by_side]
         self.options = [YES, NO]
         self.alone = [(move,) for move in self.plays]
-        self.untried = bytearray([UNTRIED] * (len(deck.cards) + 2))  # A sieve's table, when new
-        self.colour_count: i64 = len(self.colours)
-        self.tops: i64 = len(deck.cards) * len(self.colours) + 1  # Pairs of a card and a colour
+        self.untried: Table = [UNTRIED] * (len(deck.cards) + 2)
         self.room_for_tables: i64 = CACHED_BYTES
 
         self.origins: list[Origin] = []
@@ -361,6 +366,8 @@ class Program:
         self.for_drawing = self.for_owing_cards = self.for_owing_turns = self.for_taking = none
         self.for_losing_a_turn = self.for_giving_up = self.for_a_knock_out = none
         self.for_winning_the_round = self.for_winning_the_match = none
+
+    __slots__ = __init__.__code__.co_names
 
     def hand_of(self, seat: i64) -> i64:
         return self.first_hand + seat * self.stride

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from bisect import bisect
 from itertools import accumulate
-from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
 
 from unorules._engine import chance, knowledge, legal
 from unorules._engine.codes import (
@@ -29,25 +30,25 @@ from unorules._engine.operation import by_place
 from unorules._engine.program import Question
 from unorules._engine.state import Answers, Asking, Scope, State
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
 
 def call_colour(s: State, scope: Scope, origin: i64) -> bool:
     """Bans that would leave no colour to call are ignored."""
     program = s.program
-    colours = program.colours_by_side[s.side]
+    colours, moves = program.colours_by_side[s.side], program.calls_by_side[s.side]
     if colours and scope.you in s.players:
         if program.colour_bans:
-            s.spend(sum([ban.cost for _, ban in program.colour_bans]) + len(colours))
-            barred = {ban.value(s, scope, NONE) for _, ban in program.colour_bans}
-            colours = [colour for colour in colours if colour not in barred] or colours
-        moves = tuple([program.calls[colour] for colour in colours])
+            moves = _unbarred(s, scope, moves) or moves
         s.question = Asking(scope.you, A_COLOUR, moves, origin, False)
         return s.then(_called, scope, origin)
     if colours and s.colour < 0:
         set_colour(s, origin, NONE, colours[0])
     return False
+
+
+def _unbarred(s: State, scope: Scope, calls: tuple[Move, ...]) -> tuple[Move, ...]:
+    s.spend(sum([ban.cost for _, ban in s.program.colour_bans]) + len(calls))
+    barred = {ban.value(s, scope, NONE) for _, ban in s.program.colour_bans}
+    return tuple([call for call in calls if call._slot not in barred])
 
 
 def set_colour(s: State, origin: i64, seat: i64, colour: i64) -> None:
@@ -186,7 +187,7 @@ def _keep(scope: Scope, kind: i64, answers: Answers) -> None:
 
 def _as_moves(s: State, kind: i64, candidates: list[i64]) -> list[Move]:
     if kind == A_CARD:
-        return legal.as_moves(s, s.program.picks, [card & CARD for card in candidates])
+        return list(legal.as_moves(s, s.program.picks, [card & CARD for card in candidates]))
     if kind == A_PLAYER:
         return [choose_seat(seat) for seat in sorted(candidates)]
     different = list(dict.fromkeys(candidates))

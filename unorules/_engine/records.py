@@ -36,12 +36,12 @@ a seat.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from mypy_extensions import i64
+
+from unorules._engine import guises
 from unorules._engine.state import State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Record(NamedTuple):
@@ -54,7 +54,7 @@ class Record(NamedTuple):
 
 
 class Listener:
-    heard: i64 = 0
+    heard: i64 = 0  # How many things have happened
 
     def hear(
         self,
@@ -67,6 +67,20 @@ class Listener:
         items: tuple[i64, ...],
     ) -> None:
         raise NotImplementedError
+
+    # The commonest kinds have a method each, so that one who only counts them builds no record.
+
+    def played(self, s: State, origin: i64, seat: i64, card: i64) -> None:
+        guise = guises.at(s, s.pile, len(s.discard) - 1)
+        how = (s.pile,) if guise is None else (s.pile, guise.card, guise.viewers)
+        self.hear(s, "play", origin, seat, card, 1 if s.jumped else 0, how)
+
+    def drew(self, s: State, origin: i64, seat: i64, card: i64, face_up: bool, zone: i64) -> None:
+        self.hear(s, "draw", origin, seat, card, 1 if face_up else 0, (zone,))
+
+    def ran(self, s: State, origin: i64, you: i64, acted: bool) -> None:
+        self.hear(s, "acted" if acted else "rule", origin, you, 0, 0, ())
+        self.heard -= 1
 
 
 class Recorder(Listener):
@@ -83,6 +97,7 @@ class Recorder(Listener):
         other: i64,
         items: tuple[i64, ...],
     ) -> None:
+        self.heard += 1
         self.records.append(Record(kind, origin, seat, number, other, items))
 
     def taken(self) -> list[Record]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine import chance, memory, penalties, piles, turns, zones
 from unorules._engine.codes import A_HAND_IS_EMPTY, ASIDE, BETWEEN, DISCARD, NONE
@@ -10,9 +10,6 @@ from unorules._engine.flow import signal
 from unorules._engine.operation import Lot
 from unorules._engine.program import Handlers
 from unorules._engine.state import Result, Scope, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def clear_table(s: State) -> None:

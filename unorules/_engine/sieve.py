@@ -2,100 +2,97 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine.codes import NONE, PLACE
 from unorules._engine.operation import Test, Value
 from unorules._engine.state import Scope, State
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-_DIGIT: Final = 1 << 20
-_NO: Final = 0
-_YES: Final = 1
-UNTRIED: Final = 2
+Table = list[object]
+"""For each card, and last for each side: true if it passes, `None` if it fails, or `UNTRIED`."""
+UNTRIED: Final = False
+_MOST_TOPS: Final = 4096
 
 
 class Sieve:
     """The test is put to each card as `it`, and as `this card` too if it is a `candidate`.
 
-    With `inputs`, the result follows from their values, the card and, if it is `by_top`, the top
-    card and the colour. A table is filled only for the cards that are asked about, and each is paid
-    for as if it were not there yet, so that no game depends on what another has left.
+    With `inputs`, the result follows from their values and the card. If it is `by_top`, they are
+    no more than the top card and the colour. A table is filled only for the cards that are asked
+    about, and each is paid for as if it were not there yet, so that no game depends on what
+    another has left.
     """
 
     def __init__(
         self, test: Test, inputs: list[Value] | None, by_top: bool, candidate: bool
     ) -> None:
-        self.test, self.inputs, self.by_top, self.candidate = test, inputs or [], by_top, candidate
-        self.cost, self._is_kept = test.cost, inputs is not None
-        self._tables: dict[int, bytearray] = {}
-        self._by_top: list[bytearray | None] = []  # The same, sooner, where keys are few
+        self.test, self.inputs, self.by_top, self.candidate = test, inputs, by_top, candidate
+        self.cost = test.cost
+        self._tables: dict[object, Table] = {}
+        self._by_top: list[list[Table | None]] = []  # The same, sooner found: by card and colour
 
     def passing(self, s: State, scope: Scope, among: list[i64]) -> list[i64]:
         s.fuel -= len(among) * self.cost
-        table = self._table(s, scope)
+        table = None
+        if self._by_top and s.colour >= 0 and s.discard:
+            table = self._by_top[s.discard[-1]][s.colour]
+        if table is None:
+            table = self._table(s, scope)
         cards: list[i64] = []
         for card in among:
-            if table[card] and (table[card] == _YES or self._tried(s, scope, card, table)):
+            if table[card] is not None and (
+                table[card] is True or self._try(s, scope, card, table)
+            ):
                 cards.append(card)
         return cards
 
     def passes_any(self, s: State, scope: Scope) -> bool:
-        """Of all the cards that are this side up. A table has a last cell for each side."""
+        """Of all the cards that are this side up."""
         cards, table = s.program.by_side[s.side], self._table(s, scope)
         s.fuel -= len(cards) * self.cost
-        if table[-1 - s.side] != UNTRIED:
-            return table[-1 - s.side] == _YES
-        found = any(self._tried(s, scope, card, table) for card in cards)
-        if table is not s.program.untried:
-            table[-1 - s.side] = _YES if found else _NO
-        return found
+        if table[-1 - s.side] is not UNTRIED:
+            return table[-1 - s.side] is True
+        for card in cards:
+            if self._try(s, scope, card, table):
+                return _noted(s, table, -1 - s.side, True)
+        return _noted(s, table, -1 - s.side, False)
 
-    def _table(self, s: State, scope: Scope) -> bytearray:
-        key: i64 = 0
-        if self.by_top and s.discard and s.colour >= 0:
-            key = s.discard[-1] * s.program.colour_count + s.colour + 1
-        elif self.by_top:
-            key = s.program.tops + (s.discard[-1] if s.discard else s.colour + _DIGIT)
-        if not self.inputs and 0 <= key < len(self._by_top):
-            table = self._by_top[key]
-            if table is None:
-                table = self._by_top[key] = self._new_table(s)
-            return table
-        return self._by_inputs(s, scope, key)
-
-    def _by_inputs(self, s: State, scope: Scope, key: int) -> bytearray:
+    def _table(self, s: State, scope: Scope) -> Table:
+        program = s.program
+        if self.inputs is None:
+            return program.untried
+        key: object = None
         for read in self.inputs:
-            value = read.value(s, scope, NONE)
-            if value != NONE and not 0 <= value < _DIGIT - 1:
-                return s.program.untried
-            key = key * _DIGIT + (0 if value == NONE else int(value) + 1)
-        kept = self._tables.get(key)
-        if kept is not None:
-            return kept
-        table = self._new_table(s)
-        if table is not s.program.untried:
-            self._tables[key] = table
-            if not (self.inputs or self._by_top) and s.program.tops < _DIGIT // 256:
-                s.program.room_for_tables -= 8 * s.program.tops
-                self._by_top = [None] * (s.program.tops if self.by_top else 1)
+            key = read.value(s, scope, NONE) if key is None else (key, read.value(s, scope, NONE))
+        table = self._tables.get(key)
+        if table is None:
+            if program.room_for_tables <= 0:
+                return program.untried
+            program.room_for_tables -= 8 * len(program.untried) + 400
+            table = self._tables[key] = program.untried.copy()
+        if self.by_top and s.colour >= 0 and s.discard:
+            self._file_by_top(s, table)
         return table
 
-    def _new_table(self, s: State) -> bytearray:
-        program = s.program
-        if not self._is_kept or program.room_for_tables <= 0:
-            return program.untried
-        program.room_for_tables -= len(program.untried) + 200
-        return program.untried.copy()
+    def _file_by_top(self, s: State, table: Table) -> None:
+        cards, colours = len(s.program.cards), len(s.program.colours)
+        if not self._by_top and cards * colours <= _MOST_TOPS and s.program.room_for_tables > 0:
+            s.program.room_for_tables -= 8 * cards * (colours + 8)
+            self._by_top = [[None] * colours for _ in range(cards)]
+        if self._by_top:
+            self._by_top[s.discard[-1]][s.colour] = table
 
-    def _tried(self, s: State, scope: Scope, card: i64, table: bytearray) -> bool:
+    def _try(self, s: State, scope: Scope, card: i64, table: Table) -> bool:
         s.spend(0)
         own = scope.copy()
         if self.candidate:
             own.card = s.program.hand_of(scope.you) << PLACE | card
-        passes = self.test.holds(s, own, card)
-        if table is not s.program.untried:
-            table[card] = _YES if passes else _NO
-        return passes
+        return _noted(s, table, card, self.test.holds(s, own, card))
+
+
+def _noted(s: State, table: Table, cell: i64, passes: bool) -> bool:
+    if table is not s.program.untried:
+        table[cell] = passes or None
+    return passes

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from mypy_extensions import i64
+
 from unorules._engine.codes import (
     BETWEEN,
     DISCARD,
@@ -14,12 +16,11 @@ from unorules._engine.codes import (
     LARGEST,
     NO_SIGNS,
     NONE,
+    Coded,
 )
 from unorules._engine.moves import Move
 
 if TYPE_CHECKING:
-    from mypy_extensions import i64
-
     from unorules._engine.journal import Chapter
     from unorules._engine.program import Program
     from unorules._engine.records import Listener
@@ -161,80 +162,6 @@ _NOBODY: Final[list[list[int]]] = []
 class State:
     """A zone has its top card last. Tuples, and the lists in `known`, are shared with copies."""
 
-    # The match
-    seed: int = 0
-    rolls: int = 0
-    step: int = 0
-    ages: tuple[i64, ...] = ()
-    present: tuple[i64, ...] = ()
-    scores: tuple[i64, ...] = ()
-    wins: tuple[i64, ...] = ()
-    results: tuple[Result, ...] = ()
-    winners: tuple[i64, ...] = ()
-    over: bool = False
-    next_dealer: i64 = NONE
-
-    # The round. `players` is `active`, until scoring brings back everyone `present`.
-    dealer: i64 = 0
-    seating: tuple[i64, ...] = ()
-    active: tuple[i64, ...] = ()
-    players: tuple[i64, ...] = ()
-    finished: tuple[i64, ...] = ()
-    fallen: tuple[i64, ...] = ()
-    knocked_out: tuple[i64, ...] = ()
-    emptied: tuple[i64, ...] = ()
-    round_scores: tuple[i64, ...] = ()
-    closing: Result | None = None
-    playing: i64 = 0  # `players` as bits, which are sooner searched
-    direction: i64 = 1
-    around: list[list[i64]] = _NOBODY  # For each seat, the players from the next to itself
-    colour: i64 = NONE
-    pile: i64 = DISCARD  # The discard pile in play, which is `discard` and has `colour`
-    parked: tuple[i64, ...] = ()  # By zone, the colours of the other discard piles
-    guises: tuple[Guise, ...] = ()
-    side: i64 = 0
-    penalty: Penalty | None = None
-    lacks: i64 = NO_SIGNS  # The signs that are not showing
-
-    # The turn, and the latest play
-    turn: i64 = 0
-    stage: i64 = BETWEEN
-    turns: int = 0
-    next_up: i64 = NONE
-    used: tuple[i64, ...] = ()  # Each action's name, as `name << 6 | seat`
-    player: i64 = NONE
-    played: tuple[i64, ...] = ()
-    covered: i64 = NONE
-    previous_colour: i64 = NONE
-    held: tuple[i64, ...] = ()
-    left: i64 = 0
-    jumped: bool = False
-
-    # A move in progress
-    question: Asking | None = None
-    busy: tuple[i64, ...] = ()  # The replacements that are running
-    kept: tuple[i64, ...] = ()  # Who has yet to give up a hand
-    arriving: tuple[i64, ...] = ()  # Newcomers whom the rules have yet to hear of
-    answering: bool = False
-    settled: bool = False
-    dry: bool = False
-    legal: tuple[Move, ...] = ()  # Of the seat that the game waits for
-    chapter: Chapter | None = None
-
-    # These last no longer than one call, or are one state's own, so are not copied.
-    answer: Move | None = None
-    ending: i64 = NONE  # The origin of what has just ended the round
-    ending_for: i64 = NONE
-    depth: i64 = 0
-    trying: i64 = NONE  # The real card, while what it might be played as is put to the rules
-    origin: i64 = 0
-    log: Listener | None = None
-    last_round: i64 = 0  # If set, the game stops once this round is recorded.
-    # The viewers who know all that operations have read, and the same before moves were listed.
-    privy: i64 = EVERYONE
-    foreseers: i64 = EVERYONE
-    writing: Chapter | None = None  # Its chapter, if it is the one that adds to it
-
     def __init__(self, program: Program, zones: list[list[i64]], known: list[list[i64]]) -> None:
         self.program, self.zones, self.known = program, zones, known
         self.hands = zones[program.first_hand :: program.stride]
@@ -245,6 +172,82 @@ class State:
         self.drawn: list[i64] = []  # This turn's, as `(seat << 2 | cause) << PLACE | card`
         self.frames: list[Frame] = []
         self.budget = self.fuel = program.budget  # The operations that a move has, and has left
+
+        # The match
+        self.seed = 0
+        self.rolls = 0
+        self.step = 0
+        self.ages: tuple[i64, ...] = ()
+        self.present: tuple[i64, ...] = ()
+        self.scores: tuple[i64, ...] = ()
+        self.wins: tuple[i64, ...] = ()
+        self.results: tuple[Result, ...] = ()
+        self.winners: tuple[i64, ...] = ()
+        self.over = False
+        self.next_dealer: i64 = NONE
+
+        # The round. `players` is `active`, until scoring brings back everyone `present`.
+        self.dealer: i64 = 0
+        self.seating: tuple[i64, ...] = ()
+        self.active: tuple[i64, ...] = ()
+        self.players: tuple[i64, ...] = ()
+        self.finished: tuple[i64, ...] = ()
+        self.fallen: tuple[i64, ...] = ()
+        self.knocked_out: tuple[i64, ...] = ()
+        self.emptied: tuple[i64, ...] = ()
+        self.round_scores: tuple[i64, ...] = ()
+        self.closing: Result | None = None
+        self.playing: i64 = 0  # `players` as bits, which are sooner searched
+        self.direction: i64 = 1
+        self.around: list[list[i64]] = _NOBODY  # For each seat, the players from the next to itself
+        self.colour: i64 = NONE
+        self.pile: i64 = DISCARD  # The discard pile in play, which is `discard` and has `colour`
+        self.parked: tuple[i64, ...] = ()  # By zone, the colours of the other discard piles
+        self.guises: tuple[Guise, ...] = ()
+        self.side: i64 = 0
+        self.penalty: Penalty | None = None
+        self.lacks: i64 = NO_SIGNS  # The signs that are not showing
+
+        # The turn, and the latest play
+        self.turn: i64 = 0
+        self.stage: i64 = BETWEEN
+        self.turns = 0
+        self.next_up: i64 = NONE
+        self.used: tuple[i64, ...] = ()  # Each action's name, as `name << 6 | seat`
+        self.player: i64 = NONE
+        self.played: tuple[i64, ...] = ()
+        self.covered: i64 = NONE
+        self.previous_colour: i64 = NONE
+        self.held: tuple[i64, ...] = ()
+        self.left: i64 = 0
+        self.jumped = False
+
+        # A move in progress
+        self.question: Asking | None = None
+        self.busy: tuple[i64, ...] = ()  # The replacements that are running
+        self.kept: tuple[i64, ...] = ()  # Who has yet to give up a hand
+        self.arriving: tuple[i64, ...] = ()  # Newcomers whom the rules have yet to hear of
+        self.answering = False
+        self.settled = False
+        self.dry = False
+        self.legal: tuple[Move, ...] = ()  # Of the seat that the game waits for
+        self.chapter: Chapter | None = None
+
+        # These last no longer than one call, or are one state's own, so are not copied.
+        self.answer: Coded | None = None
+        self.ending: i64 = NONE  # The origin of what has just ended the round
+        self.ending_for: i64 = NONE
+        self.depth: i64 = 0
+        self.trying: i64 = NONE  # The real card, while a claim for it is put to the rules
+        self.origin: i64 = 0
+        self.log: Listener | None = None
+        self.last_round: i64 = 0  # If set, the game stops once this round is recorded.
+        # The viewers who know all that operations have read, and the same before moves were listed.
+        self.privy: i64 = EVERYONE
+        self.foreseers: i64 = EVERYONE
+        self.writing: Chapter | None = None  # Its chapter, if it is the one that adds to it
+
+    __slots__ = __init__.__code__.co_names  # Python reads these far sooner than a dictionary.
 
     def copy(self) -> State:
         twin = State(self.program, [zone.copy() for zone in self.zones], self.known.copy())
@@ -319,7 +322,6 @@ class State:
     ) -> None:
         """Something has happened: see `records.py`. Whatever made it happen has paid for this."""
         if self.log is not None:
-            self.log.heard += 1
             self.log.hear(self, kind, origin, seat, number, other, items)
 
     def first_of_team(self, seat: i64) -> i64:

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
 
 from unorules._engine.codes import A_HAND_IS_EMPTY, BETWEEN, DUE, NONE, OPEN, OVER
 from unorules._engine.flow import fire, signal
 from unorules._engine.program import Handlers
 from unorules._engine.state import Scope, State, checked
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def reseat(s: State) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from unorules._engine import chance, guises, knowledge, piles
 from unorules._engine.codes import (
@@ -21,9 +21,6 @@ from unorules._engine.flow import signal
 from unorules._engine.operation import Lot
 from unorules._engine.state import Runaway, Scope, State
 from unorules._limits import COST_OF_AN_EVENT, DRAWS
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def transfer(s: State, origin: i64, lots: list[Lot]) -> list[i64]:

@@ -7,7 +7,9 @@ knows it. Given a picture instead it writes the same vector, and the tests hold 
 from __future__ import annotations
 
 from struct import Struct
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import guises, memory, piles, placing
 from unorules._engine.codes import DRAW, EVERYONE, KINDS, NONE, TABLE
@@ -18,9 +20,6 @@ from unorules._learning.layout import LARGEST, QUESTIONS, Layout
 from unorules._play.piles import named_zones
 from unorules._play.seeing.picture import BLANK, Picture, backs_on_show, known_cards, knows
 from unorules._play.telling.events import REFEREE
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _FEW_CARDS: Final = 20
 _FLOAT_BYTES: Final = 4

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from unorules import _limits
+from attrs import evolve
+
 from unorules._core import forms as f
 from unorules._core.analyses import Sight, inputs_of, sieve
 from unorules._core.gates import Gates, both
 from unorules._engine.codes import (
+    ALWAYS,
     CAN_PLAY_NOW,
     FOR_AN_EFFECT,
     FOR_YOUR_TURN,
@@ -32,6 +34,8 @@ from unorules._engine.program import (
 from unorules._lower.context import Context, roles_in
 from unorules._lower.parts import Guards, Part
 from unorules._syntax import tree as t
+
+_FEW_BANS = 16  # Going through more for each action would be quadratic.
 
 
 class Offers:
@@ -149,8 +153,9 @@ class Offers:
             body = c.block(node.body)
         habits = [line.habit for line in node.body if isinstance(line, t.Advice)]
         care, index = ("always" in habits) - ("never" in habits), len(c.program.actions)
-        seats = range(min(_limits.PLAYERS, len(c.program.scopes))) if naming else [None]
-        moves = tuple(Move(text, seat=seat, _slot=index, _care=care) for seat in seats)
+        move = Move(text, _slot=index, _care=care)
+        seats = range(len(c.program.scopes))
+        moves = tuple(evolve(move, seat=n, _named=n) for n in seats) if naming else (move,)
         gates = [
             self._gates.of(applies),
             unbanned,
@@ -158,7 +163,12 @@ class Offers:
         ]
         in_sight = self._sight.of(applies, blind=THAT_PLAYER if naming else 0)
         condition = Condition(origin, both(gates), applies)
-        return Action(condition, name, node.timing, moves, targets, in_sight, body)
+        action = Action(condition, name, node.timing, moves, targets, in_sight, body)
+        if not (targets or name.is_shared or len(name.bans) > _FEW_BANS):
+            action.doubts = 0
+            for against in (self._gates.of(f.not_(applies)), *name.bans):
+                action.doubts |= against.needs or ALWAYS
+        return action
 
 
 def _reflects(clause: Clause) -> bool:

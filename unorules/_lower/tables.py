@@ -139,7 +139,8 @@ class Tables:
         if key in self.names:
             self.names[key].is_shared = True
         else:
-            self.names[key] = ActionName(len(self.names), key, self._new_sign())
+            seats = len(self.program.scopes)
+            self.names[key] = ActionName(len(self.names), key, self._new_sign(), seats)
             self.program.names.append(self.names[key])
             self.program.signs_of_use |= self.names[key].sign
 

@@ -12,8 +12,6 @@ from attrs import evolve, frozen
 from unorules._check.card import Card
 from unorules._engine import cycle, journal
 from unorules._engine.codes import ASIDE, KINDS, TABLE
-from unorules._engine.cycle import moves_of
-from unorules._engine.journal import make_if_offered
 from unorules._engine.moves import DONE, Move, joining
 from unorules._engine.state import State
 from unorules._errors import IllegalMove, RuleFault, SaveError, SetupError, UnoError
@@ -21,12 +19,12 @@ from unorules._play import carrying, history, setup
 from unorules._play.batch import Batch
 from unorules._play.default_move import default_move
 from unorules._play.history import Past
+from unorules._play.moving import Moving
 from unorules._play.piles import Claim, Pile, claims_of, piles_of
 from unorules._play.rules import Rules, at_table
 from unorules._play.saving import save_format
 from unorules._play.saving.saved import Saved, taken_apart
 from unorules._play.setup import CardLike, PileName, Setup
-from unorules._play.table import Table
 from unorules._play.telling.events import Event, Teller
 from unorules._play.telling.question import Question, open_question
 from unorules._play.telling.refusal import refusal, why_not_reported
@@ -45,7 +43,7 @@ class Round:
     knocked_out: tuple[int, ...]
 
 
-class Game(Table):
+class Game(Moving):
     """A whole match. When a round ends, the same `apply` deals the next.
 
     `players` is a number or the players' names. With no `seed`, one is made up in secret.
@@ -121,19 +119,7 @@ class Game(Table):
 
     # Moving
 
-    def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
-        """The moves of `to_move`, or what another seat may do out of turn right now."""
-        return self._state.legal if seat is None else moves_of(self._state, self._seat(seat))
-
-    def apply(self, *moves: Move | str, seat: int | None = None, at: int | None = None) -> None:
-        """Make one seat's moves, all or nothing. They are refused if `at` is not the `step`."""
-        if seat is None and at is None and len(moves) == 1:
-            try:
-                if make_if_offered(self._state, moves[0]):
-                    return
-            except BaseException:
-                self._undo()
-                raise
+    def _check_and_make(self, moves: tuple[Move | str, ...], seat: object, at: object) -> None:
         self._check_step(at)
         mover = self._mover(seat)
         if not moves:
@@ -142,8 +128,7 @@ class Game(Table):
 
     def default_move(self) -> Move:
         """A harmless legal move for `to_move`, for a time-out. It avoids one that would fault."""
-        if self.is_over:
-            raise refusal(self, "match over", "The match is over.")
+        self._check_not_over()
         return default_move(self._state)
 
     def why(self, move: Move | str, seat: int | None = None) -> str:
@@ -176,8 +161,7 @@ class Game(Table):
 
         They are dealt in at the next round, unless a rule says otherwise.
         """
-        if self.is_over:
-            raise refusal(self, "match over", "The match is over.")
+        self._check_not_over()
         seat, grown = len(self._names), setup.with_newcomer(self._rules, self._setup, name, age)
         self._make(seat, joining(grown.ages[seat] if grown.ages else None))
         self._setup, self._names = grown, grown.names
@@ -204,8 +188,7 @@ class Game(Table):
     def leave(self, seat: int) -> None:
         """A player quits the match, and the rest play on."""
         seat = self._seat(seat)
-        if self.is_over:
-            raise refusal(self, "match over", "The match is over.", seat)
+        self._check_not_over(seat)
         if seat not in self._state.present:
             message = f"{self.players[seat]} has already left the match."
             raise refusal(self, "left the match", message, seat)
@@ -213,8 +196,7 @@ class Game(Table):
 
     def abandon(self) -> None:
         """End the match now, with no winner. It runs no rule, so it can never fault."""
-        if self.is_over:
-            raise refusal(self, "match over", "The match is over.")
+        self._check_not_over()
         self._make(TABLE, None)
 
     def _read(self, move: Move | str) -> list[Move]:
@@ -222,28 +204,17 @@ class Game(Table):
         asked = KINDS[s.question.kind] if s.question else None
         return self._rules._notation.moves(move, self._names, asked, DONE in s.legal)
 
-    def _make(self, seat: int, move: Move | None) -> None:
-        try:
-            journal.make(self._state, seat, move)
-        except BaseException:
-            self._undo()
-            raise
+    def _check_not_over(self, seat: int | None = None) -> None:
+        if self.is_over:
+            raise refusal(self, "match over", "The match is over.", seat)
 
-    def _undo(self) -> None:
-        """A move that fails leaves its state half-changed."""
-        assert self._state.chapter is not None
-        self._state = self._state.chapter.replayed(self._state.step)
-
-    def _check_step(self, at: int | None) -> None:
+    def _check_step(self, at: object) -> None:
         if at is not None and at != self.step:
             message = f"That move was for step {at}, and the game is at step {self.step}."
             raise refusal(self, "stale", message)
 
-    def _mover(self, seat: int | None) -> int:
+    def _mover(self, seat: object) -> int:
         return (self.to_move or 0) if seat is None else self._seat(seat)
-
-    def _seat(self, seat: int) -> int:
-        return setup.a_seat(seat, len(self._names))
 
     # The past
 

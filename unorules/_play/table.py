@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import attrgetter
-from typing import TYPE_CHECKING
+
+from mypy_extensions import mypyc_attr
 
 from unorules._check.card import Card
 from unorules._engine.state import State
 from unorules._play.rules import Rules
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Table:
     __slots__ = ("_names", "_rules", "_state")
     _names: tuple[str, ...]
@@ -100,12 +101,10 @@ class Table:
         """Points by seat, or rounds won where there are no points."""
         return self._state.scores if self._rules._program.keeps_score else self._state.wins
 
-    if TYPE_CHECKING:
-
-        @property
-        def is_over(self) -> bool: ...
-    else:  # It is asked before every move, and this way makes no call in Python.
-        is_over = property(attrgetter("_state.over"), doc="Whether the match has ended.")
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended."""
+        return self._state.over
 
     @property
     def winner(self) -> int | None:

@@ -87,7 +87,7 @@ def on_executor(
 
 def _next_size(last: Tally) -> int:
     fitting = int(len(last) * _SECONDS_A_BATCH / max(last.seconds, 1e-6))
-    return max(1, min(fitting, 8 * len(last), _LARGEST_BATCH))
+    return max(1, min(fitting, 32 * len(last), _LARGEST_BATCH))
 
 
 class _Worker:

@@ -5,18 +5,16 @@ from __future__ import annotations
 import struct
 from collections.abc import Callable
 from hashlib import shake_256
-from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
 
 from unorules._engine import cycle, journal, legal
-from unorules._engine.codes import A_CARD
+from unorules._engine.codes import A_CARD, Coded
 from unorules._engine.moves import Move
 from unorules._engine.program import Program, Way
 from unorules._engine.records import Listener
 from unorules._engine.state import State
 from unorules.bots._dice import Dice, scrambled
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def bot_seeds(deal: int, seats: int) -> tuple[int, ...]:
@@ -52,6 +50,7 @@ class Playout(Listener):
     knock_outs: i64 = 0
     largest_hand: i64 = 0
     largest_penalty: i64 = 0
+    _counted: int = 0  # The latest turn that was
 
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -81,7 +80,8 @@ class Playout(Listener):
         other: i64,
         items: tuple[i64, ...],
     ) -> None:
-        if kind == "play" or kind == "acted" or kind == "action":
+        self.heard += 1
+        if kind == "action":
             self.acts[origin] += 1
         elif kind == "take":
             self.largest_penalty = max(self.largest_penalty, items[0])
@@ -96,9 +96,20 @@ class Playout(Listener):
             for hand in s.hands:
                 self.largest_hand = max(self.largest_hand, len(hand))
 
+    def played(self, s: State, origin: i64, seat: i64, card: i64) -> None:
+        self.heard += 1
+        self.acts[origin] += 1
+
+    def drew(self, s: State, origin: i64, seat: i64, card: i64, face_up: bool, zone: i64) -> None:
+        self.heard += 1
+
+    def ran(self, s: State, origin: i64, you: i64, acted: bool) -> None:
+        if acted:
+            self.acts[origin] += 1
+
     def play(self, s: State, bots: list[Dice], most_moves: i64, rounds: i64) -> None:
         """To the end of the match or of so many rounds. A state with a history keeps it up."""
-        counted, moves_before, turns_before = 0, self.moves, self.turns
+        moves_before, turns_before, self._counted = self.moves, self.turns, 0
         while True:
             while self.rounds < len(s.results):
                 self.lengths.append(self.moves - moves_before)
@@ -107,38 +118,47 @@ class Playout(Listener):
                 self.rounds, moves_before, turns_before = self.rounds + 1, self.moves, self.turns
             if not s.legal or self.moves == most_moves or 0 < rounds <= len(s.results):
                 return
-            seat, move = self._next(s, bots)
-            self.largest_hand = max(self.largest_hand, len(s.hands[seat]))
-            # A turn counts from its first move, so not if a jump-in cuts it off before that.
-            if s.question is None and (seat == s.turn or move.card is not None):
-                opened = s.turns if seat == s.turn else s.turns + 1
-                if opened != counted:
-                    self.turns, counted = self.turns + 1, opened
-            if s.chapter is None:
-                cycle.make(s, seat, move)
-            else:
+            self._play_a_round(s, bots, most_moves)
+
+    def _play_a_round(self, s: State, bots: list[Dice], most_moves: i64) -> None:
+        results, interrupting, is_kept = s.results, s.program.interrupting, s.chapter is not None
+        while s.results is results and self.moves != most_moves:
+            seat, move = s.turn, None
+            if s.question is not None:
+                seat = s.question.seat
+            elif interrupting & s.lacks != interrupting:
+                seat, move = self._interruption(s, bots)
+            if move is None:
+                move = bots[seat].pick(s.legal, True)
+                if s.question is None:
+                    # A turn counts from its first move, so not if a jump-in cuts it off sooner.
+                    if s.turns != self._counted:
+                        self.turns, self._counted = self.turns + 1, s.turns
+                    if s.penalty is not None:
+                        self._credit(s, s.program.answer, seat, move)
+            if len(s.hands[seat]) > self.largest_hand:
+                self.largest_hand = len(s.hands[seat])
+            if is_kept:
                 journal.make(s, seat, move)
+            else:
+                cycle.make(s, seat, move)
             self.moves += 1
 
-    def _next(self, s: State, bots: list[Dice]) -> tuple[i64, Move]:
-        """The first out-of-turn move that anyone wants, or else that of the seat to move."""
-        if s.question is None and cycle.may_interrupt(s):
-            for seat in s.around[s.turn]:
-                if seat != s.turn and (offered := cycle.moves_off_turn(s, seat, False)):
-                    move = bots[seat].pick(offered, False)
-                    if move is not None:
-                        self._credit(s, s.program.jump, seat, move)
-                        return seat, move
-        seat = s.turn if s.question is None else s.question.seat
-        move = bots[seat].pick(s.legal, True)
-        assert move is not None
-        if s.penalty is not None and s.question is None:
-            self._credit(s, s.program.answer, seat, move)
-        return seat, move
+    def _interruption(self, s: State, bots: list[Dice]) -> tuple[i64, Move | None]:
+        """The first out-of-turn move that anyone wants, or else the seat to move."""
+        for seat in s.around[s.turn]:
+            if seat != s.turn and (offered := cycle.moves_off_turn(s, seat, False)):
+                move = bots[seat].pick(offered, False)
+                if move is not None:
+                    self._credit(s, s.program.jump, seat, move)
+                    if move._is_play and s.turns + 1 != self._counted:
+                        self.turns, self._counted = self.turns + 1, s.turns + 1
+                    return seat, move
+        return s.turn, None
 
-    def _credit(self, s: State, way: Way, seat: i64, move: Move) -> None:
+    def _credit(self, s: State, way: Way, seat: i64, move: Coded | None) -> None:
         """A play counts for the first line that allows it."""
-        if move.card is not None:
+        if move is not None and move._is_play:
             for grant in way.grants:
                 if grant is way.grants[-1] or legal.covered(s, seat, grant, [move._slot]):
                     self.acts[grant.origin] += 1

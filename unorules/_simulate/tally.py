@@ -6,7 +6,7 @@ import struct
 import time
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from attrs import Factory, define, field, frozen
@@ -135,7 +135,7 @@ def played(plan: Plan, seeds: range) -> Tally:
     totals = Totals(len(seeds), moves, *(Counter[Any](each) for each in lists))
     acts = game.acts
     for rule, origins in _rule_origins(program).items():
-        totals.rules[rule] += sum(acts[origin] for origin in origins)
+        totals.rules[rule] = sum([acts[origin] for origin in origins])
     for origin, symbol in _card_origins(program).items():
         totals.cards[symbol] += acts[origin]
     return Tally(totals, packed, list(notes), time.perf_counter() - began)
@@ -149,6 +149,7 @@ def counted_cards(rules: Rules) -> list[str]:
     return list(_card_origins(inside.program(rules)).values())
 
 
+@lru_cache(maxsize=1)
 def _rule_origins(program: Program) -> dict[str, list[int]]:
     """By rule, the lines that count as its acting.
 
@@ -167,6 +168,7 @@ def _rule_origins(program: Program) -> dict[str, list[int]]:
     return others | moves
 
 
+@lru_cache(maxsize=1)
 def _card_origins(program: Program) -> dict[int, str]:
     return {card.origin: program.origins[card.origin].rule for card in program.cards}
 

@@ -3,61 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from mypy_extensions import i64
+
+from unorules._engine.chance import COMPILED
+from unorules._engine.codes import Coded
 from unorules._engine.moves import Move
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # Knuth's 64-bit linear congruential generator: a simulation makes a bot for each seat of each
 # game, and this starts far sooner than `random.Random`.
 _MULTIPLIER: Final = 6364136223846793005
 _INCREMENT: Final = 1442695040888963407
-_MASK: Final = 2**64 - 1
 _HALF: Final = 2**32 - 1
-_MULTIPLIER_LOW: Final = _MULTIPLIER & _HALF
 _PRIME: Final = 2**64 - 59
+_WORD: Final[i64] = -1 if COMPILED else int("f" * 16, 16)  # Compiled numbers wrap by themselves.
 
 
 def scrambled(seed: int) -> int:
     """So that neighbouring seeds give unrelated choices."""
-    state = (seed % _PRIME + _INCREMENT) * _MULTIPLIER & _MASK
-    state = (state ^ state >> 32) * _MULTIPLIER & _MASK
-    return state ^ state >> 32
+    state = (_word(seed % _PRIME) + _INCREMENT) * _MULTIPLIER & _WORD
+    state = (state ^ state >> 32 & _HALF) * _MULTIPLIER & _WORD
+    return state ^ state >> 32 & _HALF
+
+
+def _word(number: int) -> i64:
+    return (number - (1 << 64) if number >> 63 > 0 else number) & _WORD
 
 
 class Dice:
-    """The state is kept in halves, whose products fit in a machine's word as far as they matter."""
-
     def __init__(self, state: int) -> None:
-        self._high: i64 = state >> 32
-        self._low: i64 = state & _HALF
+        self._state = _word(state)
 
     def __reduce__(self) -> tuple[type[Dice], tuple[int]]:
-        return Dice, (int(self._high) << 32 | int(self._low),)
+        return Dice, (self._state,)
 
-    def below(self, bound: int) -> int:
-        low = self._low * _MULTIPLIER_LOW + (_INCREMENT & _HALF)
-        crossed = self._high * _MULTIPLIER_LOW + self._low * (_MULTIPLIER >> 32)
-        self._high = crossed + (_INCREMENT >> 32) + (low >> 32) & _HALF
-        self._low = low & _HALF
-        if bound >> 30:
-            return (int(self._high) << 32 | int(self._low)) * bound >> 64
-        few: i64 = bound
-        return self._high * few + (self._low * few >> 32) >> 32
+    def below(self, bound: i64) -> i64:
+        """The state's share of a bound up to 2**32, worked out in halves."""
+        self._state = state = self._state * _MULTIPLIER + _INCREMENT & _WORD
+        return (state >> 32 & _HALF) * bound + ((state & _HALF) * bound >> 32 & _HALF) >> 32 & _HALF
 
     def pick(self, moves: tuple[Move, ...], on_turn: bool) -> Move | None:
         """`moves` are as `legal_moves` lists them: careful actions, then plays, then the rest."""
         count: i64 = len(moves)
         if not count:
             return None
-        first = moves[0]
+        first: Coded = moves[0]
         if (count == 1 and on_turn) or first._care > 0:
-            return first
-        if first.kind == "play":
-            while moves[count - 1].card is None:
+            return moves[0]
+        if first._is_play:
+            last: Coded = moves[count - 1]
+            while not last._is_play:
                 count -= 1
+                last = moves[count - 1]
             return moves[self.below(count)]
         if not on_turn:
             return None

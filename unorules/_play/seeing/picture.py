@@ -6,7 +6,9 @@ neither can depend on a secret. Whatever is not put in here is unknown to every 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
+
+from mypy_extensions import i64
 
 from unorules._engine import cycle, drawing, knowledge, memory
 from unorules._engine.codes import (
@@ -26,9 +28,6 @@ from unorules._engine.program import Slot
 from unorules._engine.state import Asking, Guise, Result, Runaway, Scope, State
 from unorules._play.seeing import frames
 from unorules._play.seeing.frames import Picks
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 BLANK: Final = CARD
 """In place of a card, or of `that player`, that is not known. An unknown pick is `NONE`."""

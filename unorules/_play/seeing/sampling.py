@@ -11,7 +11,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain, islice
 from random import Random
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from unorules._engine import chance, cycle, drawing, guises, knowledge, legal, placing, questions
 from unorules._engine.codes import A_CARD, CARD, FAN, NONE, OPEN, PLACE, TABLE, ZONE
@@ -22,9 +24,6 @@ from unorules._play.seeing import frames
 from unorules._play.seeing.fitting import Place, fit
 from unorules._play.seeing.frames import Picks
 from unorules._play.seeing.picture import BLANK, SOME, Picture, backs_on_show, picture
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _FREE_ATTEMPTS: Final = 8
 _ROUNDS_OF_ATTEMPTS: Final = 4
