@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from unorules._core.effects import changing
-from unorules._engine import flow, knowledge, playing, rounds, zones
+from unorules._engine import flow, knowledge, playing, zones
 from unorules._engine.codes import A_CARD, BOTTOM, NONE, PLACE, TABLE, ZONE
 from unorules._engine.flow import resume_effect
 from unorules._engine.operation import (
@@ -19,7 +19,7 @@ from unorules._engine.operation import (
     Lot,
     Value,
 )
-from unorules._engine.state import Answers, Scope, State
+from unorules._engine.state import Answers, Scope, State, but
 
 _CALLS_TO_A_PLAY: Final = 4
 
@@ -65,7 +65,7 @@ class Moving(Effect):
 
 
 def _give_up(s: State, scope: Scope) -> bool:
-    s.kept = rounds.but(s.kept, scope.you)
+    s.kept = but(s.kept, scope.you)
     return False
 
 

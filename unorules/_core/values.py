@@ -214,12 +214,9 @@ class OfSeat(Value):
         if which >= ON_THE_LEFT:
             which = AFTER if (which == ON_THE_LEFT) == (s.direction == 1) else BEFORE
         if which <= NEXT:
-            return s.program.hand_of(seat) if which == HAND else s.next_player(seat)
+            return s.program.hands[seat] if which == HAND else s.next_player(seat)
         if which <= BEFORE:
-            others = s.around[seat]
-            if which == AFTER:
-                return others[0]
-            return others[-2] if others[-1] == seat and len(others) > 1 else others[-1]
+            return (s.around if which == AFTER else s.against)[seat][0]
         if which <= TURNS_OWED:
             if s.penalty is None or s.penalty.victim != seat:
                 return 0

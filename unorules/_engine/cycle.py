@@ -34,7 +34,7 @@ from unorules._engine.flow import fire, signal
 from unorules._engine.moves import Move
 from unorules._engine.operation import SCOPE
 from unorules._engine.program import Program
-from unorules._engine.state import Runaway, Scope, State
+from unorules._engine.state import Runaway, Scope, State, but
 from unorules._errors import RuleFault
 
 _AT_THE_START: Final = A_MARK_WILL_GO | A_HAND_IS_EMPTY
@@ -199,7 +199,7 @@ def _act(s: State, seat: i64, move: Coded) -> bool:
         memory.forget_at_move(s, name.index + 1)
     use = name.uses[seat]
     if not s.used or use[0] not in s.used:
-        s.used += use
+        s.used = s.used + use if s.used else use
         s.lacks &= ~name.sign
     for slot, end in name.marks:
         memory.mark(s, program.slots[slot], seat, end)
@@ -222,7 +222,7 @@ def _leave(s: State, seat: i64) -> bool:
         if s.players == (seat,):
             s.frames, s.question, s.busy = [], None, ()
             return rounds.go_on(s)
-        s.players, s.playing = rounds.but(s.players, seat), s.playing & ~(1 << seat)
+        s.players, s.playing = but(s.players, seat), s.playing & ~(1 << seat)
     if rounds.leave_match(s, Scope(seat), 0):
         return True
     s.answer = None

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from unorules._engine import flow, knowledge, piles
 from unorules._engine.codes import CARD, DRAW, EVERYONE, NONE, PLACE
 from unorules._engine.flow import fire, signal
 from unorules._engine.operation import DRAWN_CARD, Test
-from unorules._engine.state import Scope, State
+from unorules._engine.state import Scope, State, but
 from unorules._limits import COST_OF_AN_EVENT
 
 _MOST_FRUITLESS_TRIES: Final = 100
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Manner:
     """`attacker` is behind a penalty, which is closed before its cards are drawn."""
 
@@ -183,7 +184,8 @@ def _from_the_pile(s: State, scope: Scope, how: Manner, refilled: bool) -> bool:
         return False
     if program.cards[card].drawn.each and _was_drawn(s, len(s.drawn) - 1, how.attacker):
         return flow.then_fire(s, program.scopes[seat], program.hand_changes)
-    return len(hand) >= program.hand_changes.fewest and signal(s, program.hand_changes, seat)
+    size: i64 = len(hand)
+    return size >= program.hand_changes.fewest and signal(s, program.hand_changes, seat)
 
 
 def _note_who_saw(s: State, zone: i64, seat: i64, face_up: bool) -> None:
@@ -194,11 +196,11 @@ def _note_who_saw(s: State, zone: i64, seat: i64, face_up: bool) -> None:
         viewers |= s.known[zone][-1]
         knowledge.store(s, zone, s.known[zone][:-1])
     if viewers:
-        hand = s.program.hand_of(seat)
+        hand = s.program.hands[seat]
         s.known[hand] = known = knowledge.padded(s, hand)
         known[-1] = viewers
     if s.emptied:
-        s.emptied = tuple([other for other in s.emptied if other != seat])
+        s.emptied = but(s.emptied, seat)
 
 
 def _of_a_draw(seat: i64, index: i64, cause: i64, attacker: i64) -> Scope:

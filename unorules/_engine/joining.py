@@ -7,8 +7,7 @@ from mypy_extensions import i64
 from unorules._engine import turns
 from unorules._engine.codes import NONE
 from unorules._engine.flow import signal
-from unorules._engine.rounds import but
-from unorules._engine.state import Result, State
+from unorules._engine.state import Result, State, but
 
 
 def add_seat(s: State, age: i64) -> bool:

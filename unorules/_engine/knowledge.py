@@ -10,6 +10,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from unorules._engine import guises
+from unorules._engine.chance import COMPILED
 from unorules._engine.codes import BELOW_TOP, EVERYONE, FAN, NONE, STACK, TABLE, ZONE
 from unorules._engine.operation import Lot
 from unorules._engine.state import State
@@ -25,9 +26,11 @@ def viewers_of(seats: list[i64]) -> i64:
 
 def padded(s: State, zone: i64) -> list[i64]:
     """A list of one's own, with an entry for every card."""
-    known = s.known[zone]
-    s.fuel -= len(s.zones[zone]) // 4
-    return known + [0] * (len(s.zones[zone]) - len(known))
+    known, size = s.known[zone], len(s.zones[zone])
+    s.fuel -= size // 4
+    if not known:
+        return [0] * size
+    return known.copy() if len(known) == size else known + [0] * (size - len(known))
 
 
 def store(s: State, zone: i64, known: list[i64]) -> None:
@@ -39,7 +42,7 @@ def store(s: State, zone: i64, known: list[i64]) -> None:
 def strike(known: list[i64], cards: list[i64], at: i64) -> None:
     """A card is seen to leave, so everyone who knew of such a card knows of one fewer."""
     card, told = cards.pop(at), known.pop(at)
-    if told != EVERYONE and card in cards:
+    if told != EVERYONE and (COMPILED or card in cards):
         for other in range(len(known)):
             if cards[other] == card:
                 lost = known[other] & ~told
@@ -50,18 +53,22 @@ def strike(known: list[i64], cards: list[i64], at: i64) -> None:
 def take_openly(s: State, seat: i64, card: i64) -> None:
     """Out of the hand of the player who is making a play."""
     s.left -= 1
-    known = s.known[s.program.hands[seat]]
-    if not known:
-        s.hands[seat].remove(card)
-        return
-    hand, zone = s.hands[seat], s.program.hands[seat]
-    at = hand.index(card)
-    s.fuel -= len(hand) // 4
-    if at >= len(known):  # Nobody knows this copy, and so none that comes after it.
-        del hand[at]
-    else:
-        s.known[zone] = known = known.copy()
+    hand, known = s.hands[seat], s.known[s.program.hands[seat]]
+    at = _position(hand, card) if COMPILED else hand.index(card)
+    if known and at < len(known):  # If nobody knows this copy, nobody knows a later one.
+        s.fuel -= len(hand) // 4
+        s.known[s.program.hands[seat]] = known = known.copy()
         strike(known, hand, at)
+    else:
+        hand.pop(at)
+
+
+def _position(cards: list[i64], card: i64) -> i64:
+    """Compiled, a loop is far quicker than a list's own search."""
+    at: i64 = 0
+    while cards[at] != card:
+        at += 1
+    return at
 
 
 def show(s: State, zone: i64, cards: list[i64], viewers: i64) -> None:

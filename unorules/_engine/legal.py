@@ -43,8 +43,10 @@ def allowed(s: State, scope: Scope, clauses: Clauses, among: list[i64]) -> list[
 
 
 def is_in_force(s: State, scope: Scope, clause: Clause) -> bool:
-    guard = clause.guard
-    return guard is None or (len(s.hands[scope.you]) <= clause.most and guard.holds(s, scope, NONE))
+    if clause.guard is None:
+        return True
+    size: i64 = len(s.hands[scope.you])
+    return size <= clause.most and clause.guard.holds(s, scope, NONE)
 
 
 def covered(s: State, seat: i64, clause: Clause, among: list[i64]) -> list[i64]:
@@ -149,7 +151,7 @@ def _with_actions(
             if action.is_careful:
                 careful += more
             else:
-                moves += more
+                moves = moves + more if moves else more
     return careful + moves if careful else moves
 
 
@@ -188,6 +190,8 @@ def as_moves(s: State, table: tuple[Move, ...], cards: list[i64]) -> tuple[Move,
     """In the deck's order. Of two cards that differ only on the back, the first stands for both."""
     if s.program.two_sided:
         cards = _one_for_each_face(s.program.face, cards)
+    elif len(cards) == 2 and (one := cards[0]) != (other := cards[1]):
+        return (table[one], table[other]) if one < other else (table[other], table[one])
     else:
         cards.sort()
     moves: list[Move] = []
@@ -229,14 +233,16 @@ def is_in_sight(s: State, seat: i64, grant: Permission) -> bool:
 
 def could_play_down_to(s: State, seat: i64, cards: list[i64], count: i64) -> bool:
     """Errs towards yes when a play could take more cards with it."""
-    hand, shedders = s.hands[seat], s.program.shedders
+    hand = s.hands[seat]
     if not cards or len(hand) <= count:
         return False
     if len(hand) - 1 <= count:
         return True
     adds = bool(s.program.add.grants)
     for card in cards:
-        if card in shedders and (adds or len(hand) - 1 - _most_shed(s, seat, card) <= count):
+        if s.program.cards[card].sheds and (
+            adds or len(hand) - 1 - _most_shed(s, seat, card) <= count
+        ):
             return True
     for card in set(cards) if adds else ():  # noqa: SIM110
         if _chain_leaves(s, seat, card) <= count:

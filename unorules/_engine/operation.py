@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from unorules._engine.codes import CARD, PLACE
 from unorules._limits import COST_OF_AN_EVENT
@@ -108,6 +108,7 @@ class Test(Value):
         return 1 if self.holds(s, scope, it) else 0
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Lot:
     """Some cards of one place, top first. On their way, `known` is who knows each."""
 

@@ -18,7 +18,7 @@ _NOTHING: Final = Penalty(0, 0, NONE, 0, 0, NONE, 0)
 def owe(s: State, debt: Scope, origin: i64, in_turns: bool) -> bool:
     """With no amount, cards until the condition filed under this origin holds."""
     amount, old = debt.amount, s.penalty or _NOTHING
-    if debt.you in s.players and debt.attacker >= 0 and (amount > 0 or amount == NONE):
+    if s.playing >> debt.you & 1 and debt.attacker >= 0 and (amount > 0 or amount == NONE):
         cards, turns, until = old.cards, old.turns, origin if amount == NONE else old.until
         if amount >= LARGEST - cards - turns:
             checked(int(old.size()) + int(amount))

@@ -110,7 +110,7 @@ def _arrive(s: State, seat: i64, card: i64, holder: i64) -> bool:
     if rules.colour >= 0:
         s.colour = rules.colour
     position = len(s.played)
-    s.played += rules.alone
+    s.played = s.played + rules.alone if position else rules.alone
     if s.log is not None:
         s.log.played(s, rules.origin, seat, card)
     if holder >= 0:

@@ -35,7 +35,7 @@ def call_colour(s: State, scope: Scope, origin: i64) -> bool:
     """Bans that would leave no colour to call are ignored."""
     program = s.program
     colours, moves = program.colours_by_side[s.side], program.calls_by_side[s.side]
-    if colours and scope.you in s.players:
+    if colours and s.playing >> scope.you & 1:
         if program.colour_bans:
             moves = _unbarred(s, scope, moves) or moves
         s.question = Asking(scope.you, A_COLOUR, moves, origin, False)

@@ -41,6 +41,8 @@ from typing import NamedTuple
 from mypy_extensions import i64
 
 from unorules._engine import guises
+from unorules._engine.codes import NONE, TABLE
+from unorules._engine.operation import Lot
 from unorules._engine.state import State
 
 
@@ -77,6 +79,12 @@ class Listener:
 
     def drew(self, s: State, origin: i64, seat: i64, card: i64, face_up: bool, zone: i64) -> None:
         self.hear(s, "draw", origin, seat, card, 1 if face_up else 0, (zone,))
+
+    def moved(self, s: State, origin: i64, lot: Lot) -> None:
+        for seat, is_down in ((NONE, False), (TABLE, True)):
+            cards = [n for at, n in enumerate(lot.cards) if (at in lot.face_down) == is_down]
+            if cards:
+                self.hear(s, "transfer", origin, seat, lot.place, lot.target, tuple(cards))
 
     def ran(self, s: State, origin: i64, you: i64, acted: bool) -> None:
         self.hear(s, "acted" if acted else "rule", origin, you, 0, 0, ())

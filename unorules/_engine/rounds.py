@@ -9,7 +9,7 @@ from unorules._engine.codes import A_HAND_IS_EMPTY, ASIDE, BETWEEN, DISCARD, NON
 from unorules._engine.flow import signal
 from unorules._engine.operation import Lot
 from unorules._engine.program import Handlers
-from unorules._engine.state import Result, Scope, State
+from unorules._engine.state import Result, Scope, State, but
 
 
 def clear_table(s: State) -> None:
@@ -214,7 +214,3 @@ def _one_side(s: State, seats: tuple[i64, ...]) -> bool:
     if len(seats) > s.program.team_size:
         return False
     return len({s.first_of_team(seat) for seat in seats}) <= 1
-
-
-def but(seats: tuple[i64, ...], seat: i64) -> tuple[i64, ...]:
-    return tuple([other for other in seats if other != seat])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from unorules._engine.codes import (
     BETWEEN,
@@ -36,6 +36,11 @@ def checked(number: int) -> i64:
     return number
 
 
+def but(seats: tuple[i64, ...], seat: i64) -> tuple[i64, ...]:
+    return tuple([other for other in seats if other != seat])
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Penalty:
     """It is never changed. `until` is the origin of an `owes cards until`."""
 
@@ -69,6 +74,7 @@ class Guise(NamedTuple):
     viewers: int
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Asking:
     """An open question. With `hidden`, the table is not told the answer when it is given."""
 
@@ -84,6 +90,7 @@ class Asking:
         )
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Answers:
     """Each chooser's picks for one question. It is never changed."""
 
@@ -91,6 +98,7 @@ class Answers:
         self.question, self.by_seat = question, by_seat
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """What is left to do: `step(state, scope, *arguments)`, and then any `cards` as one more.
 
@@ -112,14 +120,20 @@ class Frame:
         return 60 + 5 * sum([len(each) for each in lists])
 
     def run(self, s: State, scope: Scope) -> bool:
-        if self.cards is None:
-            return self.step(s, scope, *self.arguments)
-        return self.step(s, scope, *self.arguments, self.cards)
+        given = self.arguments if self.cards is None else (*self.arguments, self.cards)
+        if len(given) == 1:  # Compiled, a call with a star costs several times as much.
+            return self.step(s, scope, given[0])
+        if len(given) == 2:
+            return self.step(s, scope, given[0], given[1])
+        if len(given) == 3:
+            return self.step(s, scope, given[0], given[1], given[2])
+        return self.step(s, scope, *given)
 
 
 _NO_ANSWERS: Final[dict[int, Answers]] = {}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scope:
     """The locals of one running rule: what its pronouns stand for."""
 
@@ -200,6 +214,7 @@ class State:
         self.playing: i64 = 0  # `players` as bits, which are sooner searched
         self.direction: i64 = 1
         self.around: list[list[i64]] = _NOBODY  # For each seat, the players from the next to itself
+        self.against = _NOBODY  # The same, the other way round
         self.colour: i64 = NONE
         self.pile: i64 = DISCARD  # The discard pile in play, which is `discard` and has `colour`
         self.parked: tuple[i64, ...] = ()  # By zone, the colours of the other discard piles
@@ -272,7 +287,8 @@ class State:
         twin.players, twin.finished, twin.fallen = self.players, self.finished, self.fallen
         twin.knocked_out, twin.emptied = self.knocked_out, self.emptied
         twin.round_scores, twin.direction = self.round_scores, self.direction
-        twin.around, twin.colour, twin.side = self.around, self.colour, self.side
+        twin.around, twin.against = self.around, self.against
+        twin.colour, twin.side = self.colour, self.side
         twin.penalty, twin.turn, twin.stage = self.penalty, self.turn, self.stage
         twin.turns, twin.next_up, twin.used = self.turns, self.next_up, self.used
         twin.player, twin.played, twin.covered = self.player, self.played, self.covered

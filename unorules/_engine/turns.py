@@ -13,17 +13,20 @@ from unorules._engine.state import Scope, State, checked
 
 
 def reseat(s: State) -> None:
-    s.around, s.playing = _around(s.seating, s.players, s.direction)
+    s.playing, clockwise, anticlockwise = _rings(s.seating, s.players)
+    s.around = clockwise if s.direction == 1 else anticlockwise
+    s.against = anticlockwise if s.direction == 1 else clockwise
 
 
-@lru_cache(maxsize=1024)
-def _around(
-    seating: tuple[int, ...], players: tuple[int, ...], direction: int
-) -> tuple[list[list[int]], int]:
-    ring = seating[::direction]
-    starts = [ring.index(seat) + 1 for seat in range(len(ring))]
-    around = [[seat for seat in ring[at:] + ring[:at] if seat in players] for at in starts]
-    return around, sum([1 << seat for seat in players])
+@lru_cache(maxsize=512)
+def _rings(
+    seating: tuple[int, ...], players: tuple[int, ...]
+) -> tuple[int, list[list[int]], list[list[int]]]:
+    def around(ring: tuple[int, ...]) -> list[list[int]]:
+        starts = [ring.index(seat) + 1 for seat in range(len(ring))]
+        return [[seat for seat in ring[at:] + ring[:at] if seat in players] for at in starts]
+
+    return sum([1 << seat for seat in players]), around(seating), around(seating[::-1])
 
 
 def end_turn(s: State, seat: i64) -> bool:
@@ -54,7 +57,7 @@ def _notice_empty_hands(s: State, scope: Scope, emptied: tuple[i64, ...]) -> boo
 def lose_turns(s: State, scope: Scope, origin: i64, count: i64) -> bool:
     """A turn that is still under way is the first to go. The `cause` is the card behind it."""
     seat = scope.you
-    if count <= 0 or seat not in s.players:
+    if count <= 0 or not s.playing >> seat & 1:
         return False
     s.note("lose turn", origin, seat, count)
     later = count - 1 if end_turn(s, seat) else count
@@ -68,8 +71,7 @@ def lose_turns(s: State, scope: Scope, origin: i64, count: i64) -> bool:
 
 
 def reverse(s: State, origin: i64, you: i64) -> bool:
-    s.direction = -s.direction
-    reseat(s)
+    s.direction, s.around, s.against = -s.direction, s.against, s.around
     s.note("reverse", origin, NONE, s.direction)
     return signal(s, s.program.direction_changes, you)
 

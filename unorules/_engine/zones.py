@@ -14,7 +14,6 @@ from unorules._engine.codes import (
     FAN,
     NONE,
     STACK,
-    TABLE,
     ZONE,
 )
 from unorules._engine.flow import signal
@@ -42,14 +41,9 @@ def transfer(s: State, origin: i64, lots: list[Lot]) -> list[i64]:
                     changed.append(target.owner)
     for lot in reversed(lifted):
         lay(s, lot.target, lot.cards, lot.known)
-    for lot in lifted if s.log is not None else ():
-        for face_down in (False, True):
-            cards = [
-                card for at, card in enumerate(lot.cards) if (at in lot.face_down) == face_down
-            ]
-            if cards:
-                seat: i64 = TABLE if face_down else NONE
-                s.note("transfer", origin, seat, lot.place, lot.target, tuple(cards))
+    if s.log is not None:
+        for lot in lifted:
+            s.log.moved(s, origin, lot)
     return changed
 
 
@@ -90,9 +84,14 @@ def lift(s: State, lot: Lot, watchers: i64) -> Lot:
     taken.target = lot.target
     s.spend(COST_OF_AN_EVENT + len(lot.cards))
     found: list[i64] = []
+    end, count = len(pile) - below, len(lot.cards)
     if order != STACK and lot.cards == pile:
         taken.cards, taken.known, known = pile.copy(), known, []
         pile.clear()
+    elif order == STACK and not s.guises and lot.cards == pile[:end][: -count - 1 : -1]:
+        s.fuel -= end // 8
+        taken.cards, taken.known = lot.cards.copy(), known[end - count : end][::-1]
+        del pile[end - count : end], known[end - count : end]
     else:
         found = knowledge.heights(s, pile, lot.cards, below)
         is_told = order == STACK or len(found) == len(pile)
@@ -110,8 +109,10 @@ def lift(s: State, lot: Lot, watchers: i64) -> Lot:
             known = [viewers & watchers for viewers in known]
     knowledge.store(s, zone, known)
     # Knowing which cards went into a stack tells where each lies only to one who watched them.
-    kept = 0 if s.program.zones[lot.target & ZONE].order == STACK else EVERYONE
-    taken.known = [viewers & kept | watchers for viewers in taken.known]
+    if s.program.zones[lot.target & ZONE].order == STACK or not any(taken.known):
+        taken.known = [watchers] * len(taken.cards)
+    else:
+        taken.known = [viewers | watchers for viewers in taken.known]
     if s.guises:
         guises.take_off(s, taken, found)
     if pile and pile[-1] != top and zone in s.program.discard_zones:
@@ -125,21 +126,27 @@ def lay(s: State, place: i64, cards: list[i64], viewers: list[i64]) -> None:
     pile, kind = s.zones[zone], s.program.zones[zone]
     at: i64 = 0 if place & BOTTOM else len(pile) - 1 if place & BELOW_TOP and pile else len(pile)
     covers = at == len(pile)
-    if len(s.drawn) > DRAWS and (
-        pile is s.draw or kind.pile
-    ):  # Only cards that come back can be so many.
+    # Only cards that come back can be so many.
+    if len(s.drawn) > DRAWS and (pile is s.draw or kind.pile):
         raise Runaway(f"more than {DRAWS:,} cards were drawn in one turn, the limit")
     if kind.order == STACK:
         cards, viewers = cards[::-1], viewers[::-1]
     if kind.watchers != EVERYONE and (viewers or at < len(s.known[zone])):
         known = knowledge.padded(s, zone)
-        known[at:at] = viewers or [0] * len(cards)
+        _insert(known, at, viewers or [0] * len(cards))
         knowledge.store(s, zone, known)
-    pile[at:at] = cards
+    _insert(pile, at, cards)
     if s.guises:
         guises.make_room(s, zone, at, len(cards))
     if covers and zone in s.program.discard_zones:
         piles.follow_top(s, zone)
+
+
+def _insert(items: list[i64], at: i64, more: list[i64]) -> None:
+    if at == len(items):
+        items.extend(more)
+    else:
+        items[at:at] = more
 
 
 def turn_over(s: State, origin: i64) -> bool:

@@ -19,7 +19,7 @@ from unorules._play import carrying, history, setup
 from unorules._play.batch import Batch
 from unorules._play.default_move import default_move
 from unorules._play.history import Past
-from unorules._play.moving import Moving
+from unorules._play.moving import Moving, make
 from unorules._play.piles import Claim, Pile, claims_of, piles_of
 from unorules._play.rules import Rules, at_table
 from unorules._play.saving import save_format
@@ -154,7 +154,7 @@ class Game(Moving):
         offered = self.host_moves(seat)
         if wanted not in offered:
             raise why_not_reported(self, seat, wanted)
-        self._make(seat, offered[offered.index(wanted)])
+        make(self, seat, offered[offered.index(wanted)])
 
     def join(self, name: str, age: int | None = None) -> int:
         """A newcomer takes the next seat number, which is returned. It counts as a step.
@@ -163,7 +163,7 @@ class Game(Moving):
         """
         self._check_not_over()
         seat, grown = len(self._names), setup.with_newcomer(self._rules, self._setup, name, age)
-        self._make(seat, joining(grown.ages[seat] if grown.ages else None))
+        make(self, seat, joining(grown.ages[seat] if grown.ages else None))
         self._setup, self._names = grown, grown.names
         return seat
 
@@ -192,12 +192,12 @@ class Game(Moving):
         if seat not in self._state.present:
             message = f"{self.players[seat]} has already left the match."
             raise refusal(self, "left the match", message, seat)
-        self._make(seat, None)
+        make(self, seat, None)
 
     def abandon(self) -> None:
         """End the match now, with no winner. It runs no rule, so it can never fault."""
         self._check_not_over()
-        self._make(TABLE, None)
+        make(self, TABLE, None)
 
     def _read(self, move: Move | str) -> list[Move]:
         s = self._state

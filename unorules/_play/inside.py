@@ -13,7 +13,7 @@ from unorules._engine.program import Program, Slot
 from unorules._engine.records import Record
 from unorules._engine.state import Runaway, State
 from unorules._lower.lowering import Lowering
-from unorules._play import setup
+from unorules._play import moving, setup
 from unorules._play.game import Game
 from unorules._play.history import Past
 from unorules._play.meter import charge
@@ -36,7 +36,7 @@ def make(game: Game, seat: int, move: Move, last_round: int) -> State | None:
     the table as it lay before the next deal."""
     s = game._state
     s.last_round = last_round
-    game._make(seat, move)
+    moving.make(game, seat, move)
     s.last_round = 0
     if not s.over or s.winners:
         return None

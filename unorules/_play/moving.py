@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import SupportsIndex
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from unorules._engine import cycle, journal
 from unorules._engine.moves import Move
@@ -26,23 +26,28 @@ class Moving(Table):
         """Make one seat's moves, all or nothing. They are refused if `at` is not the `step`."""
         s = self._state
         mover = s.turn if s.question is None else s.question.seat
-        if len(moves) == 1 and (seat is None or self._seat(seat) == mover) and at in (None, s.step):
+        if (
+            len(moves) == 1
+            and (at is None or at == s.step)
+            and (seat is None or self._seat(seat) == mover)
+        ):
             given = moves[0]
             for move in s.legal:
                 if move is given:  # The very move that was listed needs no other check.
-                    return self._make(mover, move)
+                    return make(self, mover, move)
         return self._check_and_make(moves, seat, at)
 
     def _check_and_make(self, moves: tuple[Move | str, ...], seat: object, at: object) -> None:
         raise NotImplementedError
 
-    def _make(self, seat: int, move: Move | None) -> None:
-        try:
-            journal.make(self._state, seat, move)
-        except BaseException:  # A move that fails leaves its state half-changed.
-            assert self._state.chapter is not None
-            self._state = self._state.chapter.replayed(self._state.step)
-            raise
-
     def _seat(self, seat: object) -> int:
         return a_seat(seat, len(self._names))
+
+
+def make(game: Moving, seat: i64, move: Move | None) -> None:
+    try:
+        journal.make(game._state, seat, move)
+    except BaseException:  # A move that fails leaves its state half-changed.
+        assert game._state.chapter is not None
+        game._state = game._state.chapter.replayed(game._state.step)
+        raise

@@ -218,9 +218,8 @@ def _in_piles(program: Program, players: int) -> int:
     """How many cards start where the deal can't reach them."""
     piles = {"table": 1, "player": players, "team": players // program.team_size}
     others = [pile for pile in program.stocked if pile.kind != "draw pile"]
-    of_a_kind = sum(
-        any(n.kinds and n.kinds[card] for n in others) for card in program.whole if others
-    )
+    cards = program.whole if others else ()
+    of_a_kind = sum(any(n.kinds and n.kinds[card] for n in others) for card in cards)
     return of_a_kind + sum(pile.count * piles[pile.holder] for pile in others)
 
 

@@ -32,7 +32,7 @@ class Table:
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each side. Without partners, each player is one."""
         seats = range(len(self._names))
-        return tuple(dict.fromkeys(tuple(self._state.team(seat)) for seat in seats))
+        return tuple(dict.fromkeys([tuple(self._state.team(seat)) for seat in seats]))
 
     @property
     def seating(self) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from unorules._engine import cycle, journal, legal
 from unorules._engine.codes import A_CARD, Coded
 from unorules._engine.moves import Move
+from unorules._engine.operation import Lot
 from unorules._engine.program import Program, Way
 from unorules._engine.records import Listener
 from unorules._engine.state import State
@@ -101,6 +102,9 @@ class Playout(Listener):
         self.acts[origin] += 1
 
     def drew(self, s: State, origin: i64, seat: i64, card: i64, face_up: bool, zone: i64) -> None:
+        self.heard += 1
+
+    def moved(self, s: State, origin: i64, lot: Lot) -> None:
         self.heard += 1
 
     def ran(self, s: State, origin: i64, you: i64, acted: bool) -> None:

@@ -65,4 +65,8 @@ class Dice:
 
 def sensible(moves: Sequence[Move]) -> Sequence[Move]:
     """Without the actions that a careful player never makes, unless nothing else is left."""
-    return [move for move in moves if move._care >= 0] or moves
+    return [move for move in moves if _is_sensible(move)] or moves
+
+
+def _is_sensible(move: Coded) -> bool:
+    return move._care >= 0
