@@ -170,7 +170,7 @@ class ForAll(Effect):
 
     def resume(self, s: State, scope: Scope, position: i64, items: tuple[i64, ...]) -> bool:
         for done, seat in enumerate(items):
-            if seat in (s.present if self.even_if_out else s.players):
+            if seat >= 0 and (seat in s.present if self.even_if_out else s.playing >> seat & 1):
                 s.spend(self.deed.cost)
                 if self.notes:
                     scope.subject = seat

@@ -325,7 +325,7 @@ class Store(Effect):
 
     def run(self, s: State, scope: Scope, it: i64) -> bool:
         old, new = self.old.value(s, scope, it), self.new.value(s, scope, it)
-        if new in (NONE, old):
+        if new == NONE or new == old:  # noqa: SIM109
             return False
         if self.slot is not None:
             it = s.program.discard_zones.index(s.pile) if self.slot.holder == "pile" else it

@@ -150,7 +150,7 @@ class Handing(Moving):
     def plan(self, s: State, scope: Scope, kept: tuple[i64, ...]) -> list[Lot]:
         lots: list[Lot] = []
         for seat in self.seats.items(s, scope, NONE):
-            if seat in s.players:
+            if s.playing >> seat & 1:
                 s.spend(self.cost)
                 scope.subject = seat
                 if self.cards is None:

@@ -5,9 +5,9 @@ from typing import ClassVar, Final
 from mypy_extensions import i64, mypyc_attr
 
 LARGEST: Final = 2**63 - 1
-NONE: Final = -(2**63)
+NONE: Final[i64] = -(2**63)
 """An absent seat, card, colour or number. No number that a rule works out is so low."""
-TABLE: Final = -1
+TABLE: Final[i64] = -1
 """In place of a seat: the holder of the table's marks, a spectator, or chance."""
 
 # The first zones. Those that belong to seats follow the table's.
@@ -28,7 +28,7 @@ FAN: Final = 0  # No top: a hand
 HEAP: Final = 1  # A top, but nobody keeps track of where a card lies
 STACK: Final = 2
 
-EVERYONE: Final = -1
+EVERYONE: Final[i64] = -1
 """As a set of viewers, which has the bit `1 << (seat + 1)` for each, and 1 for a spectator."""
 
 # Where a turn stands: under way, ended, handed on, or about to start.

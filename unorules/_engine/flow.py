@@ -54,7 +54,7 @@ def run(s: State, scope: Scope, handler: Handler) -> bool:
     s.depth += handler.weight
     if s.depth > SHALLOW or s.fuel < 0:
         check_depth(s)
-    heard = 0 if s.log is None else s.log.heard
+    heard = NONE if s.log is None else s.log.heard
     stopped = handler.body.run(s, scope, NONE)
     if s.log is not None:
         s.log.ran(s, handler.origin, scope.you, stopped or handler.replaces or s.log.heard > heard)

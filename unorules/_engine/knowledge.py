@@ -30,7 +30,10 @@ def padded(s: State, zone: i64) -> list[i64]:
     s.fuel -= size // 4
     if not known:
         return [0] * size
-    return known.copy() if len(known) == size else known + [0] * (size - len(known))
+    known = known.copy()
+    while len(known) < size:
+        known.append(0)
+    return known
 
 
 def store(s: State, zone: i64, known: list[i64]) -> None:

@@ -13,7 +13,6 @@ from unorules._engine.codes import (
     DRAW,
     EVERYONE,
     FOR_YOUR_TURN,
-    LARGEST,
     NO_SIGNS,
     NONE,
     Coded,
@@ -31,7 +30,7 @@ class Runaway(Exception):
 
 
 def checked(number: int) -> i64:
-    if not -LARGEST <= number <= LARGEST:
+    if number.bit_length() > 63:
         raise Runaway("a number grew past 64 bits, the limit")
     return number
 

@@ -95,7 +95,7 @@ def swap_seats(s: State, origin: i64, one: i64, other: i64) -> None:
 def hand_on(s: State) -> None:
     """Give the turn to the victim of a penalty, to whoever goes next, or to the next player."""
     following = s.around[s.turn]
-    seat = s.next_up if s.penalty is None else s.penalty.victim
+    seat: i64 = s.next_up if s.penalty is None else s.penalty.victim
     if seat < 0:
         seat = following[0]
     elif s.skips and seat != s.turn:

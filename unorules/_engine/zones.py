@@ -81,7 +81,7 @@ def lift(s: State, lot: Lot, watchers: i64) -> Lot:
     below: i64 = 1 if lot.place & BELOW_TOP else 0
     top = pile[-1] if pile else NONE
     taken, known = Lot(lot.place, []), knowledge.padded(s, zone)
-    taken.target = lot.target
+    taken.target, was_known = lot.target, bool(s.known[zone])
     s.spend(COST_OF_AN_EVENT + len(lot.cards))
     found: list[i64] = []
     end, count = len(pile) - below, len(lot.cards)
@@ -109,7 +109,7 @@ def lift(s: State, lot: Lot, watchers: i64) -> Lot:
             known = [viewers & watchers for viewers in known]
     knowledge.store(s, zone, known)
     # Knowing which cards went into a stack tells where each lies only to one who watched them.
-    if s.program.zones[lot.target & ZONE].order == STACK or not any(taken.known):
+    if s.program.zones[lot.target & ZONE].order == STACK or not was_known:
         taken.known = [watchers] * len(taken.cards)
     else:
         taken.known = [viewers | watchers for viewers in taken.known]
@@ -131,7 +131,9 @@ def lay(s: State, place: i64, cards: list[i64], viewers: list[i64]) -> None:
         raise Runaway(f"more than {DRAWS:,} cards were drawn in one turn, the limit")
     if kind.order == STACK:
         cards, viewers = cards[::-1], viewers[::-1]
-    if kind.watchers != EVERYONE and (viewers or at < len(s.known[zone])):
+    if kind.watchers != EVERYONE and not pile:
+        knowledge.store(s, zone, viewers)
+    elif kind.watchers != EVERYONE and (viewers or at < len(s.known[zone])):
         known = knowledge.padded(s, zone)
         _insert(known, at, viewers or [0] * len(cards))
         knowledge.store(s, zone, known)
@@ -170,11 +172,12 @@ def turn_over(s: State, origin: i64) -> bool:
 
 def hands_changed(s: State, scope: Scope, seats: tuple[i64, ...]) -> bool:
     """They are noticed in turn order from you."""
-    in_order = [seat for seat in s.around[scope.you] if seat in seats]
+    changed = knowledge.viewers_of(list(seats))
+    in_order = [seat for seat in s.around[scope.you] if changed >> seat & 2]
     for seat in in_order:
         if s.emptied or not s.hands[seat]:
             note_empty_hands(s, seat)
-    return _tell_of_hands(s, scope, tuple(in_order))
+    return bool(s.program.hand_changes.each) and _tell_of_hands(s, scope, tuple(in_order))
 
 
 def note_empty_hands(s: State, changed: i64) -> None:
@@ -187,6 +190,7 @@ def note_empty_hands(s: State, changed: i64) -> None:
 def _tell_of_hands(s: State, scope: Scope, seats: tuple[i64, ...]) -> bool:
     handlers = s.program.hand_changes
     for done, seat in enumerate(seats):
-        if len(s.hands[seat]) >= handlers.fewest and signal(s, handlers, seat):
+        size: i64 = len(s.hands[seat])
+        if size >= handlers.fewest and signal(s, handlers, seat):
             return s.then(_tell_of_hands, scope, seats[done + 1 :])
     return False

@@ -209,7 +209,8 @@ def check_deal(rules: Rules, players: int) -> None:
     deck, each = rules._checked.deck, rules._checked.dealt
     if each * players >= len(deck.whole):
         raise SetupError(f"The deck is too small: {shortage(deck, players, each)}.")
-    if (stocked := _in_piles(rules._program, players)) + each * players >= len(deck.whole):
+    stocked = _in_piles(rules._program, players) if rules._program.stocked else 0
+    if stocked + each * players >= len(deck.whole):
         needs = shortage(deck, players, each)
         raise SetupError(f"The deck is too small: {needs}, and the piles start with {stocked}.")
 
@@ -218,8 +219,7 @@ def _in_piles(program: Program, players: int) -> int:
     """How many cards start where the deal can't reach them."""
     piles = {"table": 1, "player": players, "team": players // program.team_size}
     others = [pile for pile in program.stocked if pile.kind != "draw pile"]
-    cards = program.whole if others else ()
-    of_a_kind = sum(any(n.kinds and n.kinds[card] for n in others) for card in cards)
+    of_a_kind = sum(any(n.kinds and n.kinds[card] for n in others) for card in program.whole)
     return of_a_kind + sum(pile.count * piles[pile.holder] for pile in others)
 
 

@@ -91,8 +91,9 @@ def table(
         count = whole(players, "The number of players")
         check_player_count(rules, count)
         names = _SEATS[:count]
-    given = [None] * len(names) if ages is None else _listed(ages, "ages")
-    years = tuple(None if age is None else whole(age, "An age") for age in given)
+    if ages is None:
+        return Setup(names, None, a_seed(seed))
+    years = tuple(None if age is None else whole(age, "An age") for age in _listed(ages, "ages"))
     if len(years) != len(names) or not all(0 <= (age or 0) < 2**63 for age in years):
         raise SetupError(f"Give an age from 0 up for each of the {len(names)} players.")
     return Setup(names, None if years.count(None) == len(years) else years, a_seed(seed))
@@ -123,7 +124,7 @@ def renamed(names: Sequence[str], seat: int, new_seat: int) -> str:
 
 
 def ages_in_a_state(ages: Sequence[int | None] | None) -> tuple[int, ...]:
-    return tuple(NONE if age is None else age for age in ages or ())
+    return tuple([NONE if age is None else age for age in ages]) if ages else ()
 
 
 def a_seed(seed: int | None) -> int:

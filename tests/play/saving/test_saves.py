@@ -217,7 +217,7 @@ def test_every_part_of_a_state_is_accounted_for():
     """A new field must be saved, and copied: by `State.tell` only if it is public."""
     s = Game(load("h2o"), 2, seed=0)._state
     worked_out = {"program", "ages", "around", "stage", "closing", "legal", "lacks", "step"}
-    worked_out |= {"last_round", "playing"}
+    worked_out |= {"last_round", "playing", "against"}
     under_other_names = {"zones", "known", "values", "pile", "parked", "guises"}
     only_in_a_move = {"question", "answer", "frames", "busy", "kept", "answering", "settled"}
     only_in_a_move |= {"dry", "budget", "fuel", "depth", "origin", "ending", "ending_for"}

@@ -27,8 +27,9 @@ _LEFT_OUT = {"hands", "draw", "discard", "chapter", "writing", "log", "privy", "
 
 def fields(thing: object) -> list[str]:
     kind = type(thing)
-    names = getattr(kind, "__mypyc_attrs__", None) or {*kind.__annotations__, *vars(thing)}
-    return sorted(set(names) - _LEFT_OUT)
+    declared = getattr(kind, "__mypyc_attrs__", None) or getattr(kind, "__slots__", None)
+    names = set(declared or (*kind.__annotations__, *vars(thing))) - _LEFT_OUT
+    return sorted(name for name in names if hasattr(thing, name))
 
 
 def frozen(value: object) -> Hashable:
