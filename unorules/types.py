@@ -83,6 +83,10 @@ RefusalReason = Literal[
     "host only",
     "players only",
     "not understood",
+    "ambiguous",
+    "table full",
+    "name taken",
+    "game of teams",
     "faulty rule",
     "other",
 ]
@@ -146,6 +150,7 @@ class RefusalDetails(TypedDict, total=False):
     rule: str | None
     file: str | None
     line: int | None
+    candidates: list[str]
 
 
 class QuestionDetails(TypedDict):

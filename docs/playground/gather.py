@@ -22,7 +22,7 @@ from unorules._combine.sources import Source
 from unorules._highlight import RULES
 
 HERE = Path(__file__).resolve().parent
-_NEEDED = "lark", "attrs"
+_NEEDED = "lark", "attrs", "mypy-extensions"
 _IN_A_FAN = 3
 _FAVOURITES = (
     *(USUAL_GAME, "h2o", "no-mercy", "no-mercy-tournament", "flip"),

@@ -83,6 +83,13 @@ def test_there_is_a_table_and_it_is_dealt_before_a_step():
         Tables("h2o", count=1).step([0])
 
 
+def test_an_array_is_no_action():
+    table = raw_env("h2o")
+    table.reset(seed=1)
+    with pytest.raises(unorules.SetupError, match="An action is a whole number"):
+        table.step(np.array([3]))
+
+
 def test_the_state_of_each_table_has_every_hand():
     tables = Tables("h2o", players=3, count=2)
     after(tables, tables.reset(seed=1), 5)

@@ -159,6 +159,7 @@ def test_a_move_for_an_earlier_step_is_stale():
     assert "step 0" in refused(game, "R2", at=0, error=unorules.StaleMove)
     game.leave(C)
     refused(game, "R2", at=1, error=unorules.StaleMove)
+    assert "not '2'" in refused(game, "R2", at="2", error=unorules.SetupError)
     game.apply("play red 2", at=2)
 
 

@@ -15,7 +15,7 @@ from unorules._engine.codes import DISCARD, NONE, TABLE
 from unorules._engine.moves import Move
 from unorules._engine.program import Slot
 from unorules._errors import SetupError
-from unorules._play import inside
+from unorules._play import inside, moving
 from unorules._play.game import Game
 from unorules._play.meter import charge
 from unorules._play.piles import named_zones
@@ -86,7 +86,7 @@ class Act(NamedTuple):
             elif self.move is None:
                 game.leave(self.seat or 0)
             elif is_listed:
-                game._make(s.to_move() if self.seat is None else self.seat, self.move)
+                moving.make(game, s.to_move() if self.seat is None else self.seat, self.move)
             elif self.by_host:
                 game.report(self.move, self.seat or 0)
             else:

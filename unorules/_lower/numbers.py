@@ -10,6 +10,7 @@ from unorules._engine.codes import A_COLOUR, A_NUMBER, A_SYMBOL, TABLE
 from unorules._engine.operation import Test, Value
 from unorules._lower import piles
 from unorules._lower.context import Context, unknown
+from unorules._lower.tables import RUN_OUT_COUNTER, RUN_OUTS
 from unorules._syntax import tree as t
 
 THE_TABLE = v.Constant(TABLE)
@@ -46,6 +47,8 @@ def number(c: Context, node: t.Number) -> Value:
     match node:
         case t.Named():
             return quality(c, node, THE_TABLE)
+        case t.NumberRole() if node == RUN_OUTS:
+            return quality(c, t.Named(RUN_OUT_COUNTER), THE_TABLE)
         case t.NumberRole(role):
             return _ROLES[role]
         case t.Measure(of, what):

@@ -11,7 +11,7 @@ from unorules._core import forms
 from unorules._engine.operation import Operation, Test
 from unorules._engine.program import Reasons
 from unorules._lower.context import YOU, Context, roles_in
-from unorules._lower.tables import JUST_PLAYED
+from unorules._lower.tables import JUST_PLAYED, RUN_OUT_COUNTER, RUN_OUTS
 from unorules._syntax import tree as t
 
 Said = list[tuple[t.Test, Test]]
@@ -41,7 +41,12 @@ def parts_of(rules: Iterable[Stated[t.Rule]]) -> Iterator[Part]:
 
 
 def implied_parts(nodes: list[t.Node]) -> Iterator[Part]:
-    """A card `was just played` until the next play, or the next action that is part of a turn."""
+    """What has to be kept track of for a phrase about the past, if some rule uses it."""
+    if (at := next((node.at for node in nodes if node == RUN_OUTS), None)) is not None:
+        count = t.Change("add", t.Named(RUN_OUT_COUNTER), t.Literal(1), at=at)
+        trigger = t.Trigger((t.Event("the draw pile runs out"),), None, (count,), at=at)
+        yield Part(RUN_OUT_COUNTER, trigger, [])
+    # A card `was just played` until the next play, or the next action that is part of a turn.
     at = next((node.at for node in nodes if isinstance(node, t.JustPlayed)), None)
     if at is not None:
         actions = (node for node in nodes if isinstance(node, t.Action))

@@ -15,6 +15,8 @@ from unorules._syntax import tree as t
 
 SPANS = {"turn": codes.WITH_THE_TURN, "round": codes.WITH_THE_ROUND, "match": codes.WITH_THE_MATCH}
 JUST_PLAYED = "top card just played"
+RUN_OUTS = t.NumberRole("the number of times the draw pile has run out")
+RUN_OUT_COUNTER = t.Name("times the draw pile has run out")
 
 
 def held_over(name: str) -> str:
@@ -105,6 +107,8 @@ class Tables:
                     self._add_mark(held_over(mark.key), slot.secret).becomes = slot
             case t.JustPlayed():
                 self._add_mark(JUST_PLAYED)
+            case t.NumberRole() if node == RUN_OUTS and RUN_OUT_COUNTER.key not in self.counters:
+                self._add_counter(RUN_OUT_COUNTER.key, t.Counter(RUN_OUT_COUNTER))
             case t.HasUsed(action, "round" | "match" as span):
                 if (key := used_mark(action.key, span)) not in self.marks:
                     self.names[action.key].marks.append((self._add_mark(key).index, SPANS[span]))

@@ -210,6 +210,7 @@ class Game(Moving):
 
     def _check_step(self, at: object) -> None:
         if at is not None and at != self.step:
+            at = setup.whole(at, "A step")
             message = f"That move was for step {at}, and the game is at step {self.step}."
             raise refusal(self, "stale", message)
 

@@ -305,4 +305,6 @@ def _refusal(message: str, hint: str | None = None) -> NotationError:
 
 
 def _ambiguous(text: str, candidates: Iterable[object]) -> NotationError:
-    return _refusal(f'"{text}" could be: {", ".join(map(str, candidates))}.')
+    texts = list(map(str, candidates))
+    error = _refusal(f'"{text}" could be: {", ".join(texts)}.')
+    return error._because("ambiguous", {"candidates": texts})

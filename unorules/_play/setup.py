@@ -13,7 +13,7 @@ from attrs import evolve, frozen
 
 from unorules import _limits
 from unorules._check.card import Card
-from unorules._diagnostics import did_you_mean, is_control
+from unorules._diagnostics import did_you_mean, is_control, printable
 from unorules._engine import chance, cycle, knowledge, piles, rounds, turns, zones
 from unorules._engine.codes import DISCARD, DUE, NONE
 from unorules._engine.flow import signal
@@ -101,12 +101,17 @@ def table(
 
 def with_newcomer(rules: Rules, start: Setup, name: str, age: int | None) -> Setup:
     if rules._program.team_size > 1:
-        raise SetupError("Nobody can join a game of teams. Use continue_with to seat new teams.")
+        message = "Nobody can join a game of teams. Use continue_with to seat new teams."
+        raise SetupError(message)._because("game of teams")
     if len(start.names) == rules.players[-1]:
         raise SetupError(
             f"{rules.name} is for at most {len(start.names)} players, and every seat has been "
             "taken. Use continue_with to free the seats of those who have left."
-        )
+        )._because("table full")
+    if isinstance(name, str) and key_of(name) in map(key_of, start.names):
+        raise SetupError(
+            f'"{printable(name)}" already has a seat. One who has left returns by continue_with.'
+        )._because("name taken")
     ages = *(start.ages or [None] * len(start.names)), age
     grown = table(rules, (*start.names, name), ages, 0)
     check_deal(rules, len(grown.names))
@@ -225,9 +230,12 @@ def a_seat(seat: object, seats: int) -> int:
 
 
 def whole(number: object, what: str) -> int:
-    if isinstance(number, bool) or not hasattr(number, "__index__"):
-        raise SetupError(f"{what} is a whole number, not {number!r}.")
-    return operator.index(number)
+    try:
+        if not isinstance(number, bool):
+            return operator.index(number)  # type: ignore[arg-type]
+    except TypeError:
+        pass
+    raise SetupError(f"{what} is a whole number, not {number!r}.")
 
 
 def _may_recolour(rules: Rules, card: int) -> bool:

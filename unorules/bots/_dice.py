@@ -17,7 +17,8 @@ _MULTIPLIER: Final = 6364136223846793005
 _INCREMENT: Final = 1442695040888963407
 _HALF: Final = 2**32 - 1
 _PRIME: Final = 2**64 - 59
-_WORD: Final[i64] = -1 if COMPILED else int("f" * 16, 16)  # Compiled numbers wrap by themselves.
+_MASK: Final[int] = 2**64 - 1
+_WORD: Final[i64] = -1 if COMPILED else int(_MASK)  # Compiled numbers wrap by themselves.
 
 
 def scrambled(seed: int) -> int:
@@ -38,10 +39,12 @@ class Dice:
     def __reduce__(self) -> tuple[type[Dice], tuple[int]]:
         return Dice, (self._state,)
 
-    def below(self, bound: i64) -> i64:
-        """The state's share of a bound up to 2**32, worked out in halves."""
+    def below(self, bound: int) -> int:
         self._state = state = self._state * _MULTIPLIER + _INCREMENT & _WORD
-        return (state >> 32 & _HALF) * bound + ((state & _HALF) * bound >> 32 & _HALF) >> 32 & _HALF
+        if COMPILED and not bound >> 30:  # The same, in halves whose products fit in a word
+            few: i64 = bound
+            return (state >> 32 & _HALF) * few + ((state & _HALF) * few >> 32) >> 32
+        return (_MASK & int(state)) * bound >> 64
 
     def pick(self, moves: tuple[Move, ...], on_turn: bool) -> Move | None:
         """`moves` are as `legal_moves` lists them: careful actions, then plays, then the rest."""

@@ -69,7 +69,7 @@ def test_the_details_are_the_move_the_table_and_the_line():
         "file": "ours.uno",
         "line": 4,
     }
-    assert set(error.details) == set(RefusalDetails.__annotations__)
+    assert set(error.details) == set(RefusalDetails.__annotations__) - {"candidates"}
     banned = refused(play(game, "W").apply, "choose red")
     assert (banned.reason, banned.details["line"]) == ("forbidden by a rule", 5)
     again = pickle.loads(pickle.dumps(error))
@@ -100,6 +100,18 @@ def test_every_error_has_a_reason_details_and_plain_text():
     fault = pickle.loads(pickle.dumps(refused(game.apply, "play R1", error=unorules.RuleFault)))
     assert (fault.reason, fault.details["rule"]) == ("faulty rule", "ours")
     assert str(fault).startswith(f"{fault.plain_text} (ours, ours.uno:")
+
+
+def test_an_ambiguous_text_and_a_refused_newcomer_have_reasons():
+    game = table("classic", "R1 G1")
+    unsure = refused(game.apply, "play skip", error=unorules.NotationError)
+    skips = ["red Skip", "yellow Skip", "green Skip", "blue Skip"]
+    assert (unsure.reason, unsure.details) == ("ambiguous", {"candidates": skips})
+    game.leave(B)
+    full = unorules.Game(game.rules, 10)
+    teams = table("classic partners", seats=4)
+    errors = (refused(n.join, "ben", error=unorules.SetupError) for n in (game, full, teams))
+    assert [each.reason for each in errors] == ["name taken", "table full", "game of teams"]
 
 
 def test_a_card_that_cannot_go_on_the_pile_named_is_told_why():
