@@ -27,6 +27,7 @@ from unorules._diagnostics import Diagnostic, arising_from
 from unorules._errors import RuleError, SetupError
 from unorules._faults import Faults
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import EVERYONE
 
 
 @frozen(eq=False)
@@ -193,7 +194,7 @@ def opening_deals(rules: RuleSet) -> list[tuple[t.Deal, int]]:
         if isinstance(part, t.Trigger) and not part.condition
         if any(event.name == "a round starts" for event in part.events)
         for line in part.body
-        if isinstance(line, t.Deal) and line.to == t.Quantified("every", t.Group("player"))
+        if isinstance(line, t.Deal) and line.to == EVERYONE
     ]
 
 

@@ -51,7 +51,7 @@ class Deck:
         self.colour = tuple(card.colour for card in self.cards)
         self.symbol = tuple(t.name_key(card.symbol) for card in self.cards)
         self.types = tuple(rules.cards[symbol] for symbol in self.symbol)
-        self.number = tuple(_number(symbol) for symbol in self.symbol)
+        self.number = tuple(number_on(symbol) for symbol in self.symbol)
         self.points = tuple(
             self._constant(kind.points) if kind.points else number or 0
             for kind, number in zip(self.types, self.number, strict=True)
@@ -119,5 +119,5 @@ class Deck:
         return value or 0
 
 
-def _number(symbol: str) -> int | None:
+def number_on(symbol: str) -> int | None:
     return int(symbol) if symbol.isascii() and symbol.isdigit() and len(symbol) < 19 else None

@@ -11,6 +11,7 @@ from unorules._combine.options import lacking
 from unorules._combine.ruleset import RuleSet, Stated
 from unorules._diagnostics import Diagnostic, Span, did_you_mean, near_words, nearest
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import alternatives, walk
 
 _BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
 _NO_COLOURS = {
@@ -28,13 +29,8 @@ class Names:
         self, rules: RuleSet, deck: Deck, fitter: Fitter, faults: list[Diagnostic]
     ) -> None:
         self.rules, self.deck, self.fitter, self.faults = rules, deck, fitter, faults
-        nodes = [
-            node
-            for file in rules.files
-            for line in file.lines
-            if isinstance(line, t.Rule | t.CardDeclaration)
-            for node in line.walk()
-        ]
+        lines = (line for file in rules.files for line in file.lines)
+        nodes = walk(line for line in lines if isinstance(line, t.Rule | t.CardDeclaration))
         marks = [node for node in nodes if isinstance(node, t.Mark)]
         self.table_marks = _by_key(mark.mark for mark in marks if mark.who is None)
         self.player_marks = _by_key(mark.mark for mark in marks if mark.who is not None)
@@ -157,7 +153,7 @@ class Names:
         if file.source.bundled and (fits or not self._must_fit(file)):
             return
         before = len(self.faults)
-        for kind in kinds.kinds if isinstance(kinds, t.Either) else (kinds,):
+        for kind in alternatives(kinds):
             assert isinstance(kind, t.Kind)
             if kind.symbol:
                 self.require(kind.symbol, "card", self.cards, file)

@@ -14,6 +14,7 @@ from unorules._check.plurality import is_one_card, is_one_player, names_someone
 from unorules._combine.layers import RuleFile
 from unorules._diagnostics import Diagnostic, did_you_mean
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import alternatives
 
 _REMEMBERED: dict[type, str] = {
     t.RememberedPlayer: "player",
@@ -131,8 +132,7 @@ class Phrases:
                 self.fault("it is not clear which player this is", node, hint)
             case t.Kinds():
                 self.names.kinds(node, self.file, self.negated)
-                kinds = node.kinds if isinstance(node, t.Either) else (node,)
-                self.each(getattr(kind, "test", None) for kind in kinds)
+                self.each(getattr(kind, "test", None) for kind in alternatives(node))
                 return
             case t.ChosenSymbol():
                 self._needs("the chosen symbol", node)

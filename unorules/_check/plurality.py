@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import NAMED_CARD, YOU
 
 SINGLE_CARDS = "this card", "top card", "covered card", "penalty card", "drawn card", "named card"
 
@@ -24,7 +25,7 @@ def is_one_card(cards: t.Cards) -> bool:
 
 def names_someone(players: t.Players) -> bool:
     """Whether, as the subject of a sentence, it becomes `that player`."""
-    return is_one_player(players) and players != t.Role("you")
+    return is_one_player(players) and players != YOU
 
 
 def holder_of(cards: t.Cards) -> t.Players | None:
@@ -45,4 +46,4 @@ def picked_from_a_hand(statement: t.Statement) -> t.Cards | None:
 def gives_up_the_named_card(statement: t.Statement) -> bool:
     """It is then one from the hand of the statement's subject."""
     is_giving = isinstance(statement, t.Discard | t.PassCards | t.PlayCards)
-    return is_giving and getattr(statement, "cards", None) == t.CardRole("named card")
+    return is_giving and getattr(statement, "cards", None) == NAMED_CARD

@@ -9,7 +9,7 @@ from unorules._check.deck import Deck
 from unorules._combine.ruleset import RuleSet
 from unorules._diagnostics import Diagnostic, did_you_mean
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import listed
+from unorules._syntax.wording.english import listed, option_value
 from unorules._syntax.words import NUMERALS
 
 FOR_PLAYERS = "in short", "fine print"
@@ -33,10 +33,7 @@ def filled(text: str, rules: RuleSet) -> str:
 
     def value(found: re.Match[str]) -> str:
         setting = rules.options.get(t.name_key(found[1]))
-        if setting is None:
-            return found[0]
-        is_switch = isinstance(setting.value, bool)
-        return ("no", "yes")[setting.value] if is_switch else str(setting.value)
+        return found[0] if setting is None else option_value(setting.value)
 
     return _OPTION.sub(value, text)
 

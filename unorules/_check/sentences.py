@@ -11,7 +11,7 @@ from unorules._check.plurality import (
     picked_from_a_hand,
 )
 from unorules._syntax import tree as t
-from unorules._syntax.wording.nouns import NAMED_CARD
+from unorules._syntax.shapes import NAMED_CARD
 
 _ENGINE_MOVES = ("play", "choose", "take", "leave", "")
 _CHOSEN = {

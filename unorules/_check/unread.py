@@ -8,6 +8,7 @@ from unorules._combine.sources import Recipe
 from unorules._diagnostics import Diagnostic, Span
 from unorules._syntax import tree as t
 from unorules._syntax.outline import Line, outline
+from unorules._syntax.shapes import walk
 
 _BRINGS_NAMES = ("game", "based", "use", "colour")
 
@@ -18,7 +19,7 @@ def independent(faults: Iterable[Diagnostic], recipe: Recipe) -> Iterator[Diagno
     names: dict[Span, str] = {}
     whole: set[Span] = set()
     for source in (source for source in recipe.sources if not source.bundled):
-        nodes = [node for line in source.tree().body for node in line.walk()]
+        nodes = walk(source.tree().body)
         names |= {node.at: node.key for node in nodes if isinstance(node, t.Name)}
         read = {node.at.line: node for node in reversed(nodes)}
         for top in outline(source.text, source.name, []).lines:

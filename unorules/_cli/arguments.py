@@ -13,6 +13,7 @@ import click
 from unorules._diagnostics import printable
 from unorules._play.rules import Options, Rules, load
 from unorules._syntax.tree import name_key
+from unorules._syntax.wording.english import listed
 
 
 def load_and_warn(names: Sequence[str], options: Options | None = None) -> Rules:
@@ -24,8 +25,7 @@ def load_and_warn(names: Sequence[str], options: Options | None = None) -> Rules
 
 def check_ending(output: Path, endings: Collection[str]) -> None:
     if output.suffix.lower() not in endings:
-        *others, last = endings
-        message = f"the name must end in {', '.join(others)} or {last}"
+        message = f"the name must end in {listed(endings, 'or')}"
         raise click.BadParameter(message, param_hint="-o")
 
 

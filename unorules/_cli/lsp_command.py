@@ -23,7 +23,7 @@ def command(game: str | None) -> None:
         from unorules._editor.server import Server
     except ModuleNotFoundError as missing:
         raise click.ClickException(
-            f'the language server needs {missing.name}: pip install ".[editor]"'
+            f'the language server needs {missing.name}: pip install "unorules[editor]"'
         ) from None
     if game is not None:
         load(game)

@@ -9,6 +9,7 @@ from unorules._authoring.starter import starter
 from unorules._cli.arguments import as_argument, as_text
 from unorules._combine.sources import is_file_name, stem_of
 from unorules._play.rules import load
+from unorules._syntax.wording.english import capitalised
 
 
 @click.command("new")
@@ -30,7 +31,7 @@ def command(ctx: click.Context, file: str, game: str) -> None:
     path = Path(file if is_file_name(file) else f"{file}.uno")
     title = " ".join(re.findall(r"[^\W_]+", stem_of(as_text(path.name)))) or "our rules"
     game_name, file_name = as_argument(game), as_argument(path)
-    text = starter(load(game), game_name, file_name, title[0].upper() + title[1:])
+    text = starter(load(game), game_name, file_name, capitalised(title))
     try:
         _create(path, text.encode())
     except FileExistsError:

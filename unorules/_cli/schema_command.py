@@ -17,6 +17,6 @@ def command(what: str) -> None:
         from unorules._schemas import schema
     except ModuleNotFoundError as missing:
         raise click.ClickException(
-            f'the schemas need {missing.name}: pip install ".[schema]"'
+            f'the schemas need {missing.name}: pip install "unorules[schema]"'
         ) from None
     click.echo(json.dumps(schema(what), indent=2))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from unorules import _limits
-from unorules._combine.claims import Claims
+from unorules._combine.last_word import LastWord
 from unorules._combine.layers import RuleFile
 from unorules._combine.options import lacking
 from unorules._combine.ruleset import CardType, Stated
@@ -21,9 +21,9 @@ _COUNTS = ("in each colour", "in", "wild")
 class CardTypes:
     """A higher layer changes only what it states: the counts, the points, or the effect."""
 
-    def __init__(self, claims: Claims, faults: list[Diagnostic]) -> None:
+    def __init__(self, last_word: LastWord, faults: list[Diagnostic]) -> None:
         self.merged: dict[str, CardType] = {}
-        self._claims, self._faults = claims, faults
+        self._last_word, self._faults = last_word, faults
         self._shared_words = 0
 
     def declare(self, line: t.CardDeclaration, file: RuleFile) -> None:
@@ -56,7 +56,9 @@ class CardTypes:
     def _changed(self, card: CardType, line: t.CardDeclaration, file: RuleFile) -> CardType:
         def granted(aspect: str, saying: object) -> bool:
             what = f'the {aspect} of the card "{card.symbol.text}"'
-            return self._claims.grant((aspect, card.symbol.key), what, Stated(line, file), saying)
+            return self._last_word.grant(
+                (aspect, card.symbol.key), what, Stated(line, file), saying
+            )
 
         copies = tuple(fact for fact in line.facts if fact.fact in _COUNTS)
         if copies and granted("count", copies):

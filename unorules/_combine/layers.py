@@ -49,10 +49,6 @@ class RuleFile:
         return tuple(line for line in self.lines if isinstance(line, t.Prose))
 
     @property
-    def about(self) -> str:
-        return " ".join(prose.text.text for prose in self.prose if prose.kind == "about")
-
-    @property
     def keys(self) -> set[str]:
         """The names by which a line may speak of it."""
         names = self.title, self.name, self.source.name, PurePath(self.source.name).name

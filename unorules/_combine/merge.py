@@ -9,7 +9,7 @@ from typing import TypeVar
 from unorules import _limits
 from unorules._combine import bundle, table_sizes
 from unorules._combine.card_types import CardTypes
-from unorules._combine.claims import Claims
+from unorules._combine.last_word import LastWord
 from unorules._combine.layers import RuleFile, Stacker
 from unorules._combine.options import lacking, settle
 from unorules._combine.ordering import ordered
@@ -33,8 +33,8 @@ class _Merger:
     def __init__(self, recipe: Recipe, faults: list[Diagnostic]) -> None:
         self.recipe, self.faults = recipe, faults
         self.stack = Stacker(recipe)
-        self.claims = Claims(self.stack.files, faults)
-        self.cards = CardTypes(self.claims, faults)
+        self.last_word = LastWord(self.stack.files, faults)
+        self.cards = CardTypes(self.last_word, faults)
         self.rules: dict[str, Stated[t.Rule]] = {}
         self.overruled: list[Overruled] = []
         self.options: dict[str, Stated[t.Option]] = {}
@@ -105,13 +105,18 @@ class _Merger:
         return InForce(
             tuple(part for part in parts if not isinstance(part, t.Prose)),
             {key: option.node.default for key, option in self.options.items()},
-            (cards, dict(self.settings), self.claims.holder("teams"), self.claims.holder("decks")),
+            (
+                cards,
+                dict(self.settings),
+                self.last_word.holder("teams"),
+                self.last_word.holder("decks"),
+            ),
         )
 
     def _redundancies(self, options: dict[str, Setting]) -> Iterator[Diagnostic]:
         for file in self.stack.files:
-            if file in self.stack.repeated or file in self.claims.undone:
-                yield repeated(file, self.claims.undone.get(file, ()))
+            if file in self.stack.repeated or file in self.last_word.undone:
+                yield repeated(file, self.last_word.undone.get(file, ()))
             elif file in self.around:
                 yield from idle(file, *self.around[file], options)
 
@@ -141,7 +146,7 @@ class _Merger:
                 self.settings.pop(key, None)
 
     def _take(self, line: t.Node, file: RuleFile) -> None:
-        stated, grant = Stated(line, file), self.claims.grant
+        stated, grant = Stated(line, file), self.last_word.grant
         if isinstance(line, table_sizes.Sized) and line.condition is None:
             self.by_table = [
                 each
@@ -186,14 +191,14 @@ class _Merger:
                 self.ranges.append(Stated(line, file))
 
     def _overrule(self, name: t.Name, by: Stated[t.Node], saying: object) -> bool:
-        if not self.claims.grant(("rule", name.key), f'the rule "{name.text}"', by, saying):
+        if not self.last_word.grant(("rule", name.key), f'the rule "{name.text}"', by, saying):
             return False
         if name.key in self.rules:
             self.overruled.append(Overruled(self.rules.pop(name.key), by))
         return True
 
     def _latest(self, topic: str, kind: type[_D]) -> _D | None:
-        holder = self.claims.holder(topic)
+        holder = self.last_word.holder(topic)
         return holder.node if holder and isinstance(holder.node, kind) else None
 
     def _warn_of_near_name(self, name: t.Name, below: list[str]) -> None:
@@ -224,7 +229,7 @@ class _Merger:
         key = line.rule.key
         if key in self.rules or key in dropped_here:
             return
-        dropper = self.claims.holder(("rule", key))
+        dropper = self.last_word.holder(("rule", key))
         if dropper and not file.added and dropper.file.layer > file.layer:
             return  # A higher layer may take a game apart.
         reason = (

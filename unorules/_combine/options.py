@@ -8,6 +8,8 @@ from unorules._combine.ruleset import Setting, Stated, constant
 from unorules._diagnostics import Diagnostic, did_you_mean
 from unorules._errors import SetupError
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import conditions
+from unorules._syntax.wording.english import capitalised
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
@@ -41,16 +43,8 @@ def settle(
         settings[key] = Setting(declared[key], _read(text, value))
     for setting in settings.values():
         if objection := _objection(setting, settings):
-            raise SetupError(f"{objection[0].upper()}{objection[1:]}.")
+            raise SetupError(f"{capitalised(objection)}.")
     return settings
-
-
-def conditions(part: t.Node) -> tuple[t.Test, ...]:
-    """The tests that must all hold for a part of a rule to apply."""
-    condition = getattr(part, "condition", None)
-    if isinstance(condition, t.AllOf):
-        return condition.tests
-    return (condition,) if condition else ()
 
 
 def switches(part: t.Node) -> list[t.Switched]:

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve, frozen
 
-from unorules._combine.claims import Undone
+from unorules._combine.last_word import Undone
 from unorules._combine.layers import RuleFile
-from unorules._combine.options import conditions, is_switched_off
+from unorules._combine.options import is_switched_off
 from unorules._combine.ruleset import Setting
 from unorules._diagnostics import Diagnostic
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import conditions
 
 
 @frozen

@@ -146,8 +146,7 @@ class _Offers:
     def _after(
         self, words: list[Word], stack: lexer.Stack, begun: str | None = None
     ) -> Iterator[_Piece]:
-        groups = lexer.phrases().values() if begun is None else [lexer.phrases().get(begun, [])]
-        for phrase in (phrase for group in groups for phrase in group):
+        for phrase in lexer.every_phrase() if begun is None else lexer.phrases().get(begun, []):
             if moved := lexer.after(stack, phrase.terminal):
                 yield _Piece(_in_agreement(words, phrase), moved)
         if begun is not None:
@@ -196,8 +195,7 @@ def _verbs() -> frozenset[str]:
         phrase.terminal
         for opening, start in openings
         for stack in _reached(_words(opening), start)[len(opening.split())]
-        for group in lexer.phrases().values()
-        for phrase in group
+        for phrase in lexer.every_phrase()
         if phrase.text[0].isalpha() and lexer.after(stack, phrase.terminal)
     )
 

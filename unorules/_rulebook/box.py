@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from unorules._check.deck import number_on
 from unorules._combine.layers import RuleFile
 from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
@@ -115,7 +116,7 @@ def _stocks(file: RuleFile, key: str) -> bool:
     return any(
         symbol.key == key
         if isinstance(symbol, t.Name)
-        else key.isdecimal() and len(key) < 20 and symbol.first <= int(key) <= symbol.last
+        else (number := number_on(key)) is not None and symbol.first <= number <= symbol.last
         for line in file.lines
         if isinstance(line, t.CardDeclaration) and line.facts
         for symbol in line.symbols

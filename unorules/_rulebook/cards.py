@@ -8,6 +8,7 @@ from itertools import groupby
 
 from attrs import evolve
 
+from unorules._check.deck import number_on
 from unorules._rulebook import document as d
 from unorules._rulebook.english import quoted
 from unorules._rulebook.folding import LiveRule
@@ -25,10 +26,10 @@ from unorules._rulebook.passages import (
 from unorules._rulebook.pictures import picture
 from unorules._rulebook.placing import Placing
 from unorules._rulebook.sentences import under
-from unorules._rulebook.trees import all_of, walk, without_prose
+from unorules._rulebook.trees import without_prose
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import THIS_CARD, YOU, all_of, walk
 from unorules._syntax.wording.english import listed
-from unorules._syntax.wording.nouns import YOU
 
 Effects = list[tuple[LiveRule, t.Effect]]
 
@@ -158,7 +159,7 @@ class Cards:
                     pass
                 case kinds:
                     test = t.IsKind(kinds)
-            tests.append(t.AboutCards(t.CardRole("this card"), test))
+            tests.append(t.AboutCards(THIS_CARD, test))
         tests += [effect.condition] if effect.condition else []
         return all_of(tests + [self._tonight.folded(t.Not(test)) for test, _ in rule.exceptions])
 
@@ -191,7 +192,7 @@ def symbols(names: list[str]) -> str:
 
     def run(pair: tuple[int, str]) -> object:
         place, name = pair
-        return int(name) - place if name.isascii() and name.isdigit() and len(name) < 19 else pair
+        return pair if (number := number_on(name)) is None else number - place
 
     pieces: list[str] = []
     for _, pairs in groupby(enumerate(names), run):

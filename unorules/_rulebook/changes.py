@@ -12,12 +12,11 @@ from unorules._rulebook import box
 from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
 from unorules._rulebook.english import quoted
-from unorules._rulebook.fine_print import option_value
 from unorules._rulebook.handout import Handout
 from unorules._rulebook.passages import Blocks, Passage, Words
 from unorules._rulebook.telling import TOPICS, Telling, in_order
 from unorules._rulebook.tonight import Tonight, title_of
-from unorules._syntax.wording.english import counted
+from unorules._syntax.wording.english import counted, option_value
 
 _TITLE = "What is different tonight"
 _NOT_COMPARED = "options", "how-words", "how-when-in-doubt", "how-order-of-a-play"

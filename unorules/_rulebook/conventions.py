@@ -17,8 +17,8 @@ from unorules._rulebook.passages import Passage, Words, for_all, for_referees
 from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import SETTING_UP, events_of
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import YOU
 from unorules._syntax.wording.english import listed
-from unorules._syntax.wording.nouns import YOU
 
 
 def convention(

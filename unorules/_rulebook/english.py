@@ -15,12 +15,12 @@ from attrs import evolve
 
 from unorules._check.plurality import is_one_card, is_one_player
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import ALWAYS, CHOSEN, CURRENT_COLOUR, NEVER, SETTING_UP, walk
+from unorules._rulebook.trees import ALWAYS, CHOSEN, NEVER, SETTING_UP
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import CURRENT_COLOUR, NONE, SOME, YOU, walk
 from unorules._syntax.wording import Wording
-from unorules._syntax.wording.clauses import NONE, SOME
 from unorules._syntax.wording.english import agree, inflect, listed
-from unorules._syntax.wording.nouns import YOU, is_a_pile, parted
+from unorules._syntax.wording.nouns import is_a_pile, parted
 
 # An action that is named by one of these verbs is done. Any other is called out.
 _PARTICIPLES = {

@@ -12,9 +12,10 @@ from unorules._rulebook.english import quoted
 from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.passages import Passage, Words, asides, rule_link
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import AFTER_THE_ROUND, SETTING_UP, events_of, walk
+from unorules._rulebook.trees import AFTER_THE_ROUND, SETTING_UP, events_of
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import capitalised
+from unorules._syntax.shapes import walk
+from unorules._syntax.wording.english import capitalised, option_value
 
 
 class FinePrint:
@@ -173,7 +174,3 @@ class FinePrint:
         table = Words((d.Table(("Option", "Value"), rows, figures=1),) if rows else ())
         notes = asides(self._tonight, (line for each in options for line in each.option.node.body))
         return Passage("fine-print", "Options", ("options",), (table,), "closing", notes)
-
-
-def option_value(value: int | bool) -> str:
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)

@@ -10,8 +10,9 @@ from attrs import evolve, fields, frozen
 from unorules._check.checker import Checked
 from unorules._combine.relations import RELATIONS
 from unorules._combine.ruleset import Stated
-from unorules._rulebook.trees import ALWAYS, NEVER, OWING, walk
+from unorules._rulebook.trees import ALWAYS, NEVER, OWING
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import walk
 
 
 @frozen(eq=False)

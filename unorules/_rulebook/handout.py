@@ -11,12 +11,11 @@ from attrs import evolve
 from unorules._combine.sources import Gatherer
 from unorules._rulebook import box, page_fit
 from unorules._rulebook import document as d
-from unorules._rulebook.fine_print import option_value
 from unorules._rulebook.passages import Passage, asides, for_all, rule_link, run_on
 from unorules._rulebook.telling import TOPICS, Telling
 from unorules._rulebook.tonight import title_of
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import counted, listed
+from unorules._syntax.wording.english import counted, listed, option_value
 
 _FAMILIAR = "classic"  # What is special is what this game does not have.
 _STAY_IN_PLACE = "the-object", "setting-up"

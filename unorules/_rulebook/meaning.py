@@ -8,13 +8,12 @@ from functools import lru_cache
 from unorules._check.checker import Checked
 from unorules._rulebook import document as d
 from unorules._rulebook.english import English
-from unorules._rulebook.fine_print import option_value
 from unorules._rulebook.parts import in_steps, of_a_card, told
 from unorules._rulebook.sentences import full_sentence
 from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import without_prose
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import listed
+from unorules._syntax.wording.english import listed, option_value
 
 _MOST_TOLD = 6
 _tonight = lru_cache(maxsize=2)(Tonight)

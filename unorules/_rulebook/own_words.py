@@ -15,8 +15,9 @@ from unorules._check.prose import FOR_PLAYERS, Figures, options_named
 from unorules._combine.layers import RuleFile
 from unorules._combine.ruleset import Stated
 from unorules._rulebook.tonight import Tonight, file_name, title_of
-from unorules._rulebook.trees import OWING, is_about_penalties, memory, walk
+from unorules._rulebook.trees import OWING, is_about_penalties, memory
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import walk
 
 Subject = tuple[str, str]
 _TAKING, _ANSWERING = ("penalty", "taking"), ("penalty", "answering")

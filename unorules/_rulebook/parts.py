@@ -12,19 +12,11 @@ from unorules._rulebook import piles
 from unorules._rulebook.english import English
 from unorules._rulebook.sentences import drawing, full_sentence, steps, under
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import (
-    CURRENT_COLOUR,
-    HOLDS_NOTHING,
-    PLAYING,
-    about_you,
-    all_of,
-    conjuncts,
-    lifted,
-    without_prose,
-)
+from unorules._rulebook.trees import PLAYING, about_you, lifted, without_prose
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import CURRENT_COLOUR, HOLDS_NOTHING, TOP_CARD, YOU, all_of, conjuncts
 from unorules._syntax.wording.english import capitalised, join, listed, maybe
-from unorules._syntax.wording.nouns import YOU, has_clause, spared
+from unorules._syntax.wording.nouns import has_clause, spared
 from unorules._syntax.wording.piles import way_up
 
 _OPENINGS = {
@@ -52,8 +44,10 @@ _WAYS = {
     "answer": ("answer a penalty with", "", ""),
     "add": ("add", "to your play", "The cards then take effect in order."),
 }
-_TOP = t.CardRole("top card")
-_BY_COLOUR, _BY_SYMBOL = t.Kind(test=t.HasColour(CURRENT_COLOUR)), t.Kind(test=t.HasSymbol(_TOP))
+_BY_COLOUR, _BY_SYMBOL = (
+    t.Kind(test=t.HasColour(CURRENT_COLOUR)),
+    t.Kind(test=t.HasSymbol(TOP_CARD)),
+)
 
 
 def told(tonight: Tonight, parts: Iterable[t.Part]) -> list[d.Block]:

@@ -8,14 +8,13 @@ from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import (
     AFTER_THE_ROUND,
-    HOLDS_NOTHING,
     SETTING_UP,
     events_of,
     is_about_penalties,
     memory,
-    walk,
 )
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import HOLDS_NOTHING, walk
 
 _LEAVING = "winning the round", "being knocked out", "finish", "are knocked out"
 _NEVER_WITH_A_CARD = "setting-up", "scoring"

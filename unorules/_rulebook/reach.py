@@ -7,6 +7,7 @@ from unorules._rulebook.folds.going_out import GOING_OUT, NO_LAST_EFFECT
 from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import about_you
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import THIS_CARD
 
 _TOUCHES = t.Owe | t.PassPenalty | t.TakePenalty | t.CancelPenalty
 _OWING: tuple[list[t.Test], ...] = [t.Owes(None, "cards")], [t.Owes(None, "turns")], []
@@ -58,7 +59,7 @@ def a_last_answer_can_pass(tonight: Tonight) -> bool:
         return False
     acting: set[int] = set()
     for test, _ in void.exceptions if void else ():
-        if isinstance(test, t.AboutCards) and test.cards == t.CardRole("this card"):
+        if isinstance(test, t.AboutCards) and test.cards == THIS_CARD:
             acting |= tonight.fit(test.test).always
     return bool(tonight.answers) and (
         an_answer_can_cancel(tonight) or bool(void and tonight.answers - acting)

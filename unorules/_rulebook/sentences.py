@@ -14,16 +14,14 @@ from attrs import evolve
 from unorules._check.plurality import is_one_player, names_someone
 from unorules._rulebook.document import Item, plain
 from unorules._rulebook.english import English, Picked
-from unorules._rulebook.trees import CHOSEN, lifted, replaced, walk, without_prose
+from unorules._rulebook.trees import CHOSEN, lifted, replaced, without_prose
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import EVERYONE, JUST_ONE, YOU, walk
 from unorules._syntax.wording.english import agree, capitalised, join, listed
-from unorules._syntax.wording.nouns import YOU
 
 _BLOCKS = t.If | t.Offer | t.ForEach | t.Repeat | t.RepeatUntil
 _MOST_JOINED = 3
 _THAT_PLAYER = t.Role("that player")
-_EVERYONE = t.Quantified("every", t.Group("player"))
-_ONE = t.HowMany("exactly", t.Literal(1))
 
 
 class Clause(NamedTuple):
@@ -80,7 +78,7 @@ def _lines(block: t.Block) -> list[t.Statement]:
     """A choice of a player that only the last line needs is made in that line."""
     match lines := list(without_prose(block)):
         case [*before, t.Choose(who, t.PlayerChoice(how_many, group), False), last] if (
-            (who, how_many, group.test, group.ranking) == (YOU, _ONE, None, None)
+            (who, how_many, group.test, group.ranking) == (YOU, JUST_ONE, None, None)
             and not isinstance(last, _BLOCKS)
             and walk([last]).count(CHOSEN) == 1
         ):
@@ -224,13 +222,13 @@ def _impersonal(w: English, node: t.Statement) -> str | None:
             player = "the dealer" if w.setting_up else "you"
             pronoun = "it" if w.is_single(cards) else "them"
             return f"{w.statement(node)} as if {player} had played {pronoun}"
-        case t.Show(cards, to) if to == _EVERYONE:
+        case t.Show(cards, to) if to == EVERYONE:
             return f"everyone sees {w.picked(cards)}"
         case t.Chance(choice, secret):
             return _chance(w, choice) + " (without letting any player see)" * secret
         case t.Mark(None, mark):
             return join(f"switch {w.mark(mark)} on", _lasting(w, node))
-        case t.Unmark(who, mark) if who == _EVERYONE:
+        case t.Unmark(who, mark) if who == EVERYONE:
             return f"nobody is {w.mark(mark)} any more"
         case t.Unmark(None, mark):
             return f"switch {w.mark(mark)} off"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -10,12 +10,11 @@ from attrs import evolve, fields
 
 from unorules._syntax import tree as t
 from unorules._syntax.parser import parse
-from unorules._syntax.wording.nouns import YOU
+from unorules._syntax.shapes import YOU, all_of, conjuncts
+from unorules._syntax.shapes import walk as walk
 
 ALWAYS, NEVER = t.AllOf(()), t.AnyOf(())
 CHOSEN = t.Role("chosen player")
-CURRENT_COLOUR = t.ColourRole("the colour in force")
-HOLDS_NOTHING = t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
 SETTING_UP = "a round starts", "the cards are dealt"
 PLAYING = "play", "put down", "make a play", "the effect"
 OWING = (
@@ -23,10 +22,6 @@ OWING = (
     *("taking a penalty", "take a penalty", "a penalty is settled"),
 )
 AFTER_THE_ROUND = "a round ends", "a round has been scored", "win the round", "winning the match"
-
-
-def walk(roots: Iterable[t.Node]) -> list[t.Node]:
-    return [node for root in roots for node in root.walk()]
 
 
 def events_of(part: t.Node) -> tuple[t.Event, ...]:
@@ -37,17 +32,6 @@ def events_of(part: t.Node) -> tuple[t.Event, ...]:
 
 def without_prose(block: t.Block) -> t.Block:
     return tuple(line for line in block if not isinstance(line, t.Prose | t.Advice))
-
-
-def conjuncts(test: t.Test | None) -> tuple[t.Test, ...]:
-    """The tests that must all hold."""
-    if test is None:
-        return ()
-    return test.tests if isinstance(test, t.AllOf) else (test,)
-
-
-def all_of(tests: Sequence[t.Test]) -> t.Test | None:
-    return t.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
 
 
 def lifted(condition: t.Test | None, block: t.Block) -> tuple[t.Test | None, t.Block]:

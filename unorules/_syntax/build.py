@@ -18,6 +18,7 @@ from unorules._diagnostics import NOWHERE, Diagnostic, Span
 from unorules._errors import RuleError
 from unorules._syntax import tree as t
 from unorules._syntax.lexer import BARE, NUMERIC, QUOTED
+from unorules._syntax.shapes import conjuncts
 from unorules._syntax.words import NUMERALS, Word, cut
 
 _GRAMMAR_DEPTH = 3 * _limits.DEPTH
@@ -145,8 +146,7 @@ def _remember(
 def _guarded(part: t.Permission, condition: t.Test) -> t.Permission:
     if part.condition is None:
         return evolve(part, condition=condition)
-    tests = condition.tests if isinstance(condition, t.AllOf) else (condition,)
-    return evolve(part, condition=t.AllOf((*tests, part.condition)))
+    return evolve(part, condition=t.AllOf((*conjuncts(condition), part.condition)))
 
 
 def _swapped(node: Any, old: t.Node, new: t.Node) -> Any:

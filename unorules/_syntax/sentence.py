@@ -39,9 +39,7 @@ _parse_lately = lru_cache(maxsize=512)(_parse)
 @cache
 def vocabulary() -> frozenset[str]:
     """The stem of every word in the language."""
-    return frozenset(
-        stem for group in lexer.phrases().values() for phrase in group for stem in phrase.stems
-    )
+    return frozenset(stem for phrase in lexer.every_phrase() for stem in phrase.stems)
 
 
 def nameless(word: Word) -> Word:

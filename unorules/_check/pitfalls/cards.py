@@ -6,23 +6,23 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from unorules._check.pitfalls.lines import (
-    THIS_CARD,
-    Lines,
-    each,
-    instead_of_the_line,
-    named,
-    said,
-    walk,
-    warning,
-)
+from unorules._check.pitfalls.lines import Lines, each, instead_of_the_line, named, said, warning
 from unorules._check.plurality import is_one_player
-from unorules._combine.options import conditions
 from unorules._diagnostics import Diagnostic, Remedy, Span
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import (
+    JUST_ONE,
+    THIS_CARD,
+    YOU,
+    all_of,
+    alternatives,
+    conditions,
+    conjuncts,
+    walk,
+)
 from unorules._syntax.wording import Wording
 
-_ONE = t.HowMany("exactly", t.Literal(1)), t.HowMany("up to", t.Literal(1))
+_ONE = JUST_ONE, t.HowMany("up to", t.Literal(1))
 _CHOSEN = t.CardRole("chosen card")
 
 
@@ -57,7 +57,7 @@ def _highest_of_one(nodes: list[t.Node]) -> Iterator[Diagnostic]:
     """In a sentence about several players, the chosen card is each one's own."""
     have_one_each = False
     for line in each(t.Statement, nodes):
-        is_of_several = not is_one_player(getattr(line, "who", None) or t.Role("you"))
+        is_of_several = not is_one_player(getattr(line, "who", None) or YOU)
         if isinstance(line, t.Choose) and isinstance(line.choice, t.CardChoice):
             have_one_each = is_of_several and line.choice.how_many in _ONE
         elif have_one_each and is_of_several and not hasattr(line, "body"):
@@ -73,8 +73,7 @@ def _highest_of_one(nodes: list[t.Node]) -> Iterator[Diagnostic]:
 
 
 def _effects_made_alike(part: t.Effect, lines: Lines) -> Iterator[Diagnostic]:
-    kinds = part.kinds.kinds if isinstance(part.kinds, t.Either) else (part.kinds,)
-    by_name = all(isinstance(kind, t.Kind) and kind.symbol for kind in kinds)
+    by_name = all(isinstance(kind, t.Kind) and kind.symbol for kind in alternatives(part.kinds))
     if by_name or part.condition or part.body == (t.Nothing(),):
         return
     cards = lines.types(lines.fitter.fit(part.kinds).sometimes)
@@ -94,12 +93,12 @@ def _ban_by_a_missing_number(part: t.Permission, lines: Lines) -> Iterator[Diagn
     kind = part.kinds
     if not isinstance(kind, t.Kind):
         return
-    asked = [*_conjuncts(kind.test), *filter(None, map(_of_this_card, conditions(part)))]
+    asked = [*conjuncts(kind.test), *filter(None, map(_of_this_card, conditions(part)))]
     negative = next((test for test in asked if _is_not_a_number(test)), None)
     if not isinstance(negative, t.AttributeIs):
         return
     others = [test for test in asked if test is not negative]
-    rest = evolve(kind, test=_joined(others))
+    rest = evolve(kind, test=all_of(others))
     values = lines.deck.attribute(negative.attribute)
     if through := lines.types(n for n in lines.fitter.fit(rest).sometimes if values[n] is None):
         sort = "number card" if negative.attribute == "number" else "draw card"
@@ -121,20 +120,12 @@ def _turned_round(ban: t.Permission, kind: t.Kind, asked: list[t.Test]) -> str:
     for kinds in (n.kinds if isinstance(n, t.IsKind) else t.Kind(test=n) for n in tests):
         spared += kinds.kinds if isinstance(kinds, t.Either) else each(t.Kind, [kinds])
     allowed = t.Either(tuple(spared)) if spared[1:] else spared[0]
-    guard = _joined([test for test in conditions(ban) if not _of_this_card(test)])
+    guard = all_of([test for test in conditions(ban) if not _of_this_card(test)])
     verb = {"play": "play", "answer": "answer a penalty with"}.get(ban.way)
     if verb is None or evolve(kind, test=None) != t.Kind():
         return said(evolve(ban, kinds=evolve(kind, test=t.Not(t.IsKind(allowed))), condition=guard))
     only = f"you may only {verb} {Wording().a_card(allowed)}"
     return f"{Wording().guard(guard)}, {only}" if guard else only
-
-
-def _conjuncts(test: t.Test | None) -> tuple[t.Test, ...]:
-    return test.tests if isinstance(test, t.AllOf) else (test,) if test else ()
-
-
-def _joined(tests: list[t.Test]) -> t.Test | None:
-    return t.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
 
 
 def _of_this_card(condition: t.Test) -> t.Test | None:

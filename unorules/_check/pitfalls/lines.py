@@ -10,15 +10,13 @@ from attrs import evolve
 
 from unorules._check.deck import Deck
 from unorules._check.fitting import Fitter
-from unorules._combine.options import conditions
 from unorules._combine.ruleset import CardType, RuleSet
 from unorules._diagnostics import Diagnostic, Remedy
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import conditions, walk
 from unorules._syntax.wording import Wording
 from unorules._syntax.wording.english import listed
 
-YOU, NEXT = t.Role("you"), t.Role("next player")
-THIS_CARD, TOP_CARD = t.CardRole("this card"), t.CardRole("top card")
 _MOST_NAMED = 4
 _N = TypeVar("_N")
 warning = partial(Diagnostic, severity="warning")
@@ -59,10 +57,6 @@ class Lines:
 
     def are_draw_cards(self, cards: frozenset[int]) -> bool:
         return bool(cards) and all(self.deck.value[card] is not None for card in cards)
-
-
-def walk(roots: Iterable[t.Node | None]) -> list[t.Node]:
-    return [node for root in roots if root for node in root.walk()]
 
 
 def each(sort: type[_N], nodes: Iterable[object]) -> list[_N]:

@@ -9,9 +9,6 @@ from itertools import pairwise
 from attrs import evolve
 
 from unorules._check.pitfalls.lines import (
-    THIS_CARD,
-    TOP_CARD,
-    YOU,
     Lines,
     and_also,
     each,
@@ -19,14 +16,13 @@ from unorules._check.pitfalls.lines import (
     instead_of_the_line,
     named,
     said,
-    walk,
     warning,
     with_a_fact,
 )
-from unorules._combine.options import conditions
 from unorules._combine.ruleset import CardType
 from unorules._diagnostics import Diagnostic, Remedy
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import THIS_CARD, TOP_CARD, YOU, conditions, walk
 from unorules._syntax.wording import Wording
 
 _ATTACKER = t.Role("attacker")

@@ -5,21 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile, pairwise
 
-from unorules._check.pitfalls.lines import (
-    NEXT,
-    THIS_CARD,
-    TOP_CARD,
-    YOU,
-    Lines,
-    each,
-    named,
-    walk,
-    warning,
-)
+from unorules._check.pitfalls.lines import Lines, each, named, warning
 from unorules._combine.ruleset import CardType
 from unorules._diagnostics import Diagnostic, Remedy
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import THIS_CARD, TOP_CARD, YOU, alternatives, walk
 
+_NEXT = t.Role("next player")
 _STANDS_FOR_YOU = {
     "a round starts": "dealer",
     "the cards are dealt": "dealer",
@@ -40,14 +32,14 @@ def warnings(lines: Lines) -> Iterator[Diagnostic]:
 
 def _skips(line: t.Node) -> bool:
     return isinstance(line, t.LoseTurns) and (
-        line.who == NEXT or isinstance(line.who, t.NextPlayers)
+        line.who == _NEXT or isinstance(line.who, t.NextPlayers)
     )
 
 
 def _next_after_a_skip(blocks: Iterable[t.Block]) -> Iterator[Diagnostic]:
     for first, second in (pair for block in blocks for pair in pairwise(block)):
-        skips = isinstance(first, t.LoseTurns) and first.who == NEXT
-        if skips and getattr(second, "who", None) == NEXT and type(second) is not t.LoseTurns:
+        skips = isinstance(first, t.LoseTurns) and first.who == _NEXT
+        if skips and getattr(second, "who", None) == _NEXT and type(second) is not t.LoseTurns:
             yield warning(
                 "the next player is now the one after the player who has just lost a turn",
                 second.at,
@@ -60,7 +52,7 @@ def _next_after_a_card_that_skips(part: t.Node, lines: Lines) -> Iterator[Diagno
     kinds, later = _after_an_effect(part)
     # Another lost turn is meant for the player after.
     nodes = walk(line for line in later if not _skips(line))
-    who = next((node for node in nodes if node == NEXT), None)
+    who = next((node for node in nodes if node == _NEXT), None)
     if who and (cards := list(_that_skip(kinds, part, lines))):
         yield warning(
             f"by now the {named(cards, 'or')} has acted, so this is the player after the one who "
@@ -88,7 +80,7 @@ def _after_an_effect(part: t.Node) -> tuple[list[t.Kinds | None], list[t.Node]]:
 
 def _that_skip(kinds: list[t.Kinds | None], part: t.Node, lines: Lines) -> Iterator[CardType]:
     """Those that are singled out. A Skip among all the red cards is no sign of a mistake."""
-    for kind in (n for k in kinds for n in (k.kinds if isinstance(k, t.Either) else (k,))):
+    for kind in (n for k in kinds for n in (alternatives(k) if k else [None])):
         cards = lines.fitting(kind, part, THIS_CARD, TOP_CARD)
         replaced = (
             effect

@@ -4,24 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from unorules._check.pitfalls.lines import (
-    THIS_CARD,
-    TOP_CARD,
-    YOU,
-    Lines,
-    and_also,
-    each,
-    has,
-    walk,
-    warning,
-    with_a_fact,
-)
+from unorules._check.pitfalls.lines import Lines, and_also, each, has, warning, with_a_fact
 from unorules._combine.ruleset import CardType
 from unorules._diagnostics import Diagnostic, Remedy
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import HOLDS_NOTHING, THIS_CARD, TOP_CARD, YOU, walk
 
-_NO_CARDS = t.Holds(t.Comparison("exactly", t.Literal(0)), t.Kind())
-_EMPTY_HANDED = t.AboutPlayers(YOU, _NO_CARDS)
+_EMPTY_HANDED = t.AboutPlayers(YOU, HOLDS_NOTHING)
 _NO_LAST_EFFECT = t.Replacement(
     t.Event("the effect", kinds=t.Kind()), _EMPTY_HANDED, (t.Nothing(),)
 )
@@ -95,7 +84,7 @@ def _draw_after_the_win(lines: Lines) -> Iterator[Diagnostic]:
         parts = list(filter(_ends_a_turn, rule.node.body))
         if going_out is None:
             wins = (n for n in each(t.Outcome, walk(parts)) if n.outcome == "win the round")
-            going_out = rule.node.name if any(wins) and _NO_CARDS in walk(parts) else None
+            going_out = rule.node.name if any(wins) and HOLDS_NOTHING in walk(parts) else None
         elif not rule.file.source.bundled and rule.node.order is None:
             name, other = f'"{rule.node.name.text}"', f'"{going_out.text}"'
             for part in list(filter(_would_refill_a_hand, parts))[:1]:
@@ -112,7 +101,7 @@ def _would_refill_a_hand(part: t.Node) -> bool:
     """One that looks at the hand, or at a draw, is not about a player who has just gone out."""
     nodes = list(part.walk())
     draws = any(line.who == YOU for line in each(t.Draw, nodes))
-    return draws and (_NO_CARDS in nodes or not has(_OF_THE_HAND, nodes))
+    return draws and (HOLDS_NOTHING in nodes or not has(_OF_THE_HAND, nodes))
 
 
 def _cost_that_a_last_card_escapes(card: CardType, lines: Lines) -> Iterator[Diagnostic]:

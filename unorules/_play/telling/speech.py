@@ -11,8 +11,8 @@ from unorules._engine.operation import HIDDEN
 from unorules._engine.program import Program
 from unorules._engine.state import Scope, State
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import YOU
 from unorules._syntax.wording import Wording
-from unorules._syntax.wording.nouns import YOU
 
 _FACE_UP = tuple(map(t.CardRole, ("top card", "covered card", "penalty card")))
 

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from unorules._rulebook import document as d
 from unorules._rulebook.folds.pool import Fold, Pool
 from unorules._rulebook.passages import Words
-from unorules._rulebook.trees import HOLDS_NOTHING, walk, without_prose
+from unorules._rulebook.trees import without_prose
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import HOLDS_NOTHING, walk
 from unorules._syntax.wording.english import counted
 
 _WINNER = t.Role("winner")

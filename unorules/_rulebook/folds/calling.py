@@ -11,10 +11,10 @@ from unorules._rulebook.folds.pool import Fold, Pool
 from unorules._rulebook.passages import Words, for_all, for_referees, rule_link
 from unorules._rulebook.sentences import in_a_breath
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import CHOSEN, about_you, lifted, replaced, walk, without_prose
+from unorules._rulebook.trees import CHOSEN, about_you, lifted, replaced, without_prose
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import YOU, walk
 from unorules._syntax.wording.english import counted, listed
-from unorules._syntax.wording.nouns import YOU
 
 Found = tuple[LiveRule, t.Part]
 _A_PLAY = (t.Event("make a play", YOU),)

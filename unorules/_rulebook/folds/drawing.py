@@ -10,7 +10,7 @@ from unorules._rulebook.passages import for_all, for_referees
 from unorules._rulebook.sentences import drawing
 from unorules._rulebook.trees import about_you, without_prose
 from unorules._syntax import tree as t
-from unorules._syntax.wording.nouns import YOU
+from unorules._syntax.shapes import YOU
 
 _ONLY_IF_STUCK = 'if you can play, you may not use "draw"'
 ONLY_THAT_CARD = (

@@ -10,9 +10,9 @@ from unorules._rulebook.folds.pool import Fold, Pool
 from unorules._rulebook.own_words import Own
 from unorules._rulebook.passages import Words, for_all, for_referees
 from unorules._rulebook.tonight import Tonight
-from unorules._rulebook.trees import PLAYING, about_you, lifted, walk
+from unorules._rulebook.trees import PLAYING, about_you, lifted
 from unorules._syntax import tree as t
-from unorules._syntax.wording.nouns import YOU
+from unorules._syntax.shapes import YOU, walk
 
 GOING_OUT = (
     "when a turn ends or a penalty is settled, if a player holds no cards and no penalty is owed: "

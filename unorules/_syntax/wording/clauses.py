@@ -7,15 +7,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import NAMED_CARD, NONE, SOME
 from unorules._syntax.wording.english import agree, article, inflect, join
-from unorules._syntax.wording.nouns import NAMED_CARD, is_a_pile
+from unorules._syntax.wording.nouns import is_a_pile
 from unorules._syntax.wording.vocabulary import no_wording
 
 if TYPE_CHECKING:
     from unorules._syntax.wording import Wording
 
-SOME = t.Comparison("at least", t.Literal(1))
-NONE = t.Comparison("exactly", t.Literal(0))
 _HOLDS_THE_NAMED_CARD = t.Holds(SOME, t.Kind(test=t.Twin(NAMED_CARD, True)))
 _BESIDE_A_CARD = {"more than": "are higher than", "fewer than": "are lower than"}
 

@@ -55,3 +55,7 @@ def counted(count: int, noun: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def option_value(value: int | bool) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)

@@ -12,15 +12,14 @@ from attrs import evolve
 
 from unorules._diagnostics import NOWHERE
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import YOU as YOU
 from unorules._syntax.wording.english import article, inflect, join, listed, maybe
 from unorules._syntax.wording.vocabulary import no_wording
 
 if TYPE_CHECKING:
     from unorules._syntax.wording import Wording
 
-YOU = t.Role("you")
 _PILES = tuple(map(t.CardRole, ("draw pile", "discard pile", "chosen pile")))
-NAMED_CARD = t.CardRole("named card")
 _SEVERAL_CARDS = ("cards drawn", "cards played", "discards", "cards set aside")
 _TOTALS = {"number": "the number on", "value": "the value of", "points": "the points in"}
 _BINDS = {"plus": 1, "minus": 1, "times": 2, "divided by": 2}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import JUST_ONE
 from unorules._syntax.wording.english import agree, inflect, join, listed, maybe
 from unorules._syntax.wording.nouns import is_short, parted
 from unorules._syntax.wording.vocabulary import no_wording
@@ -12,7 +13,6 @@ from unorules._syntax.wording.vocabulary import no_wording
 if TYPE_CHECKING:
     from unorules._syntax.wording import Wording
 
-_ONE = t.HowMany("exactly", t.Literal(1))
 _FIXED = {
     t.CancelPenalty: "cancel the penalty",
     t.TurnOver: "turn everything over",
@@ -207,7 +207,7 @@ def choice(w: Wording, node: t.Choice) -> str:
             return "a discard pile"
         case t.NumberChoice(lowest, highest):
             return f"a number from {w.number(lowest)} to {w.number(highest)}"
-        case t.PlayerChoice(how_many, group) if how_many == _ONE:
+        case t.PlayerChoice(how_many, group) if how_many == JUST_ONE:
             return w.one_of(group)
         case t.PlayerChoice(how_many, group):
             return f"{w.how_many(how_many)} {w.group(group, _are_many(w, how_many))}"
@@ -222,7 +222,7 @@ def _card_choice(w: Wording, node: t.CardChoice) -> str:
     how_many, cards = node.how_many, node.cards
     if how_many.bound == "any" or not w.was_typed(node, r"^(?!.* from ).* of "):
         kinds, among = parted(cards)
-        if how_many == _ONE:
+        if how_many == JUST_ONE:
             return f"{w.a_card(kinds)} from {w.cards(among)}"
         if how_many.bound != "any":
             what = w.kinds(kinds, _are_many(w, how_many))

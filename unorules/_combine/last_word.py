@@ -19,7 +19,7 @@ class Undone(NamedTuple):
     lost: Stated[t.Node]
 
 
-class Claims:
+class LastWord:
     def __init__(self, files: Sequence[RuleFile], faults: list[Diagnostic]) -> None:
         self.undone: dict[RuleFile, list[Undone]] = {}
         self._faults = faults
