@@ -6,13 +6,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support.hosting import GAMES
 from support.table import A, B, C, house, load, many, play, play_on, sizes, snapshot, table
 
 import unorules
 from unorules import Game, RuleError, SetupError
 
 FIVE_CARDS = 'house rules "Five"\nset "hand size" to 5\n'
-GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
 
 
 @pytest.fixture

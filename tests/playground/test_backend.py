@@ -7,14 +7,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.hosting import GAMES, HOUSE_RULES
 
 import backend
 import unorules
 from backend import table, writing
 
 EXAMPLES = sorted((Path(backend.__file__).parent.parent / "examples").glob("*.uno"))
-GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
-HOUSE_RULES = [file.name for file in unorules.bundled() if file.kind != "game"]
 NAMES = ["Ann", "Ben", "Cy", "Di"]
 
 

@@ -24,6 +24,7 @@ _ONLY_HANDED_OUT = (
     *("Bundled", "CheckReport", "Comparison", "Diagnostic", "Event", "Finding", "Fix"),
     *("Outcome", "Question", "Round", "RuleError", "RuleFault", "Rulebook", "Rules"),
     *("BalanceReport", "Batch", "Sweep", "Move", "View", "IllegalMove", "StaleMove", "FirstAct"),
+    *("Claim", "Pile", "WhatIf"),
 )
 _PROTOCOLS = "__call__", "__getitem__", "__iter__", "__len__", "__str__"
 

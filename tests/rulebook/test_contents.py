@@ -4,21 +4,8 @@ import re
 from collections import Counter
 
 import pytest
-from support.books import (
-    GAMES,
-    HOUSE_RULES,
-    book,
-    document,
-    entries,
-    exact,
-    load,
-    on_a_game,
-    ours,
-    passages,
-    section,
-    text,
-    words,
-)
+from support.books import book, document, entries, exact, load, ours, passages, section, text, words
+from support.hosting import GAMES, HOUSE_RULES, rules_with
 
 import unorules
 from unorules._rulebook import document as d
@@ -44,7 +31,7 @@ def test_the_box_adds_up_to_the_deck(game):
 
 @pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
 def test_every_link_leads_to_one_anchor_and_every_card_has_a_picture(name):
-    rules = unorules.load(name) if name in GAMES else on_a_game(name)
+    rules = rules_with(name)
     page = unorules.rulebook(rules).to_html()
     anchors = re.findall(r' id="([^"]+)"', page)
     assert len(anchors) == len(set(anchors))

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from support.books import GAMES, HOUSE_RULES, document, on_a_game, section, text, words
+from support.books import document, section, text, words
+from support.hosting import GAMES, HOUSE_RULES, rules_with
 
 import unorules
 
@@ -87,7 +88,7 @@ def test_no_bundled_file_shows_how_it_is_modelled():
     jargon = re.compile(
         r"mark|in force|counter|\bowe|count of|switch \u201c|become \u201c| is o(?:n|ff)\b"
     )
-    for rules in (*map(unorules.load, GAMES), *map(on_a_game, HOUSE_RULES)):
+    for rules in (*map(unorules.load, GAMES), *map(rules_with, HOUSE_RULES)):
         page = document(rules, handout=True)
         assert jargon.findall(words(*page.handout)) == [], rules
         assert page.size >= 8.5 and "In the book" not in text(page), rules

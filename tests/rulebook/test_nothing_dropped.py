@@ -4,7 +4,8 @@ import random
 
 import pytest
 from attrs import evolve, fields
-from support.books import GAMES, HOUSE_RULES, on_a_game, passages
+from support.books import passages
+from support.hosting import GAMES, HOUSE_RULES, rules_with
 from support.paths import EVERY_SENTENCE
 
 import unorules
@@ -107,7 +108,7 @@ def _other_sequences(items, fewest):
 @pytest.fixture(scope="module")
 def pieces():
     """Every part of a rule and every card's effect that ships, each with rules that it is in."""
-    rule_sets = [*map(unorules.load, GAMES), *map(on_a_game, HOUSE_RULES)]
+    rule_sets = [*map(unorules.load, GAMES), *map(rules_with, HOUSE_RULES)]
     found = {}
     for rules in (*rule_sets, unorules.load("classic", EVERY_SENTENCE)):
         tonight = Tonight(rules._checked)

@@ -1,7 +1,8 @@
 """`in short`, `fine print` and the numbers in prose."""
 
 import pytest
-from support.books import GAMES, HOUSE_RULES, brief, document, exact, on_a_game, text
+from support.books import brief, document, exact, text
+from support.hosting import GAMES, HOUSE_RULES, rules_with
 
 import unorules
 from unorules._rulebook.own_words import OwnWords
@@ -146,7 +147,7 @@ def test_the_new_words_are_still_free_as_names():
 
 def test_every_bundled_line_is_printed_with_its_own_file():
     for name in (*GAMES, *HOUSE_RULES):
-        rules = unorules.load(name) if name in GAMES else on_a_game(name)
+        rules = rules_with(name)
         tonight = Tonight(rules._checked)
         own = OwnWords(tonight)
         printed = {own.of_rule(n.stated).line for n in tonight.rules}

@@ -7,20 +7,6 @@ from unorules._rulebook import document as d
 from unorules._rulebook.telling import Telling
 from unorules._rulebook.tonight import Tonight
 
-GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
-HOUSE_RULES = [file.name for file in unorules.bundled() if file.kind != "game"]
-
-
-@cache
-def on_a_game(house_rule):
-    """The house rule on the first game that takes it."""
-    for game in ("classic", *GAMES):
-        try:
-            return unorules.load(game, house_rule)
-        except unorules.RuleError:
-            continue
-    raise AssertionError(f"{house_rule} fits no game")
-
 
 @cache
 def document(rules, against=None, handout=False):

@@ -1,11 +1,11 @@
 import pytest
 from support.effort import run_machine
+from support.hosting import GAMES
 
 import unorules
 from unorules.testing import assert_invariants, rule_sets
 
 VARIANTS = "h2o", "no-mercy-tournament"
-GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
 
 
 @pytest.mark.parametrize(

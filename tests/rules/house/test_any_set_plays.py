@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.effort import LONG, examples
+from support.hosting import GAMES, HOUSE_RULES
 
 import unorules
 from unorules._authoring.invariants import check_table
 from unorules._authoring.tester import Tester as Player
 
-GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
-HOUSE_RULES = [file.name for file in unorules.bundled() if file.kind == "house rules"]
 PATIENCE = 20_000
 
 

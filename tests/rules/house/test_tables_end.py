@@ -4,11 +4,10 @@ from contextlib import suppress
 
 import pytest
 from support.effort import LONG
+from support.hosting import GAMES, HOUSE_RULES
 
 import unorules
 
-GAMES = [file.name for file in unorules.bundled() if file.kind == "game"]
-HOUSE_RULES = [file.name for file in unorules.bundled() if file.kind == "house rules"]
 PATIENCE = 3_000
 
 
