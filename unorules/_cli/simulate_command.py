@@ -23,7 +23,7 @@ from unorules._cli.arguments import (
 from unorules._combine.sources import is_file_name
 from unorules._diagnostics import printable
 from unorules._files import write_atomically
-from unorules._simulate import table, terminal
+from unorules._simulate import seating, terminal
 from unorules._simulate.compare import Comparison, compare
 from unorules._simulate.plan import PACE, ROUNDS, Plan, planned
 from unorules._simulate.report import BalanceReport
@@ -160,7 +160,7 @@ def command(
         "pace": pace,
     }
     if replay is not None:
-        _save(table.replay(planned(rules, **how), replay).to_json(), output)
+        _save(seating.replay(planned(rules, **how), replay).to_json(), output)
         return
     result: Result
     if swept:

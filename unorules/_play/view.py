@@ -18,7 +18,7 @@ from unorules._engine.moves import Move
 from unorules._engine.program import Slot
 from unorules._engine.state import State
 from unorules._errors import RuleFault, SaveError, SetupError
-from unorules._play import recall, remembered, setup
+from unorules._play import remembered, setup, view_key
 from unorules._play.deducing.reading import deduced
 from unorules._play.history import Past
 from unorules._play.piles import Claim, Pile, claims_of, piles_of
@@ -195,7 +195,7 @@ class View(Table):
         past = self._recollection()
         if isinstance(past, _Recalled):
             return past.key
-        return recall.digest(past, self._state, self._names, self._viewer)
+        return view_key.digest(past, self._state, self._names, self._viewer)
 
     def sample(self, seed: int | None = None, *, deduce: bool = False) -> Game:
         """A game that this seat can't tell from the real one, with no history.
@@ -285,11 +285,10 @@ class View(Table):
         return self._history
 
     def _deduced(self) -> dict[int, frozenset[int]]:
-        if isinstance(self._history, SaveError):
-            raise SaveError(*self._history.args)
-        if isinstance(self._history, _Recalled):
+        past = self._recollection()
+        if isinstance(past, _Recalled):
             raise SetupError("A pickled view can't deduce. Take its samples before pickling it.")
-        return deduced(self._history, self._state, self._names, self._viewer)
+        return deduced(past, self._state, self._names, self._viewer)
 
     def _compared(self) -> Hashable:
         if self._key is None:

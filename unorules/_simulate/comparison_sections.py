@@ -8,7 +8,7 @@ from unorules._simulate import words
 from unorules._simulate.charts import Histogram
 from unorules._simulate.document import Document, Line, Section
 from unorules._simulate.figures import Json
-from unorules._simulate.sections import troubles
+from unorules._simulate.report_sections import troubles
 from unorules._simulate.statistics import FEWEST_FOR_A_MEAN
 from unorules._simulate.words import NOTHING, SPREADS, figure
 

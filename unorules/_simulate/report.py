@@ -11,7 +11,7 @@ from attrs import frozen
 from unorules._errors import SetupError
 from unorules._play import setup
 from unorules._play.game import Game
-from unorules._simulate import sections, spreadsheet, table
+from unorules._simulate import report_sections, seating, spreadsheet
 from unorules._simulate.document import Document
 from unorules._simulate.figures import figures
 from unorules._simulate.plan import Plan
@@ -115,7 +115,7 @@ class BalanceReport(Shown):
         """Play one of the games again, and return it as it stood after its last move."""
         if setup.whole(seed, "A seed") not in self._plan.seeds[: len(self._tally)]:
             raise SetupError(f"No game of this report has the seed {seed}.")
-        return table.replay(self._plan, int(seed))
+        return seating.replay(self._plan, int(seed))
 
     def to_dict(self) -> dict[str, Any]:
         """All the figures, as JSON values."""
@@ -134,7 +134,7 @@ class BalanceReport(Shown):
             yield [cells[n] if n in cells else getattr(game, n) for n in spreadsheet.COLUMNS]
 
     def _document(self) -> Document:
-        return sections.of_report(self.to_dict())
+        return report_sections.of_report(self.to_dict())
 
     def __repr__(self) -> str:
         statuses = Counter(row.status for row in self._tally)

@@ -9,7 +9,7 @@ from unorules._simulate import statistics, words
 from unorules._simulate.charts import Point, Trend
 from unorules._simulate.document import Document, Line, Section
 from unorules._simulate.figures import Json, moments_of
-from unorules._simulate.sections import troubles
+from unorules._simulate.report_sections import troubles
 from unorules._simulate.words import NOTHING, SPREADS, figure, minutes
 
 _Column = Callable[[Json], str]

@@ -16,7 +16,7 @@ from unorules._engine.state import State
 from unorules._errors import UnoError
 from unorules._play import inside
 from unorules._play.rules import Rules
-from unorules._simulate import table
+from unorules._simulate import seating
 from unorules._simulate.plan import Plan
 from unorules._simulate.playout import Playout
 from unorules._syntax import tree as t
@@ -114,7 +114,7 @@ def played(plan: Plan, seeds: range) -> Tally:
     for seed in seeds:
         status, note, winners = CUT_OFF, "", 0
         try:
-            s = table.play(plan, seed, game)
+            s = seating.play(plan, seed, game)
             if s.over:
                 status, note, winners = FINISHED, told(game.endings[-1]), _winners(plan, s)
         except UnoError as error:

@@ -1,6 +1,8 @@
 """Reading the table: whoever drew, or spent a wild, probably held nothing else that fitted.
 
 A view holds only what is certain, so its samples ignore this. Here they are bent towards it.
+`sample(deduce=True)` draws only certain conclusions, and replays the round to do so. This guesses
+from the latest events alone, which is cheap enough for every decision.
 """
 
 from __future__ import annotations
