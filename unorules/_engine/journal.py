@@ -63,12 +63,15 @@ class Chapter:
         return records[:count]
 
 
-def begin_chapter(s: State) -> Chapter:
-    """From the state as it is. Call it after changing a state other than by a move."""
+def begin_chapter(s: State, twin: State | None = None) -> Chapter:
+    """From the state as it is. Call it after changing a state other than by a move.
+
+    A `twin`, which is a copy that will never change, saves making one.
+    """
     if s.writing is not None:
         s.writing.is_open, s.writing.told = False, None
     spent, room = _spent(s), min(max(_LEAST_ROOM, _ROOM_FOR_A_WORD * s.size()), _MOST_ROOM)
-    chapter = Chapter(s.copy(), spent, min(room, s.program.match_budget - spent))
+    chapter = Chapter(twin or s.copy(), spent, min(room, s.program.match_budget - spent))
     s.chapter = s.writing = chapter
     return chapter
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 from attrs import asdict
 
 from unorules._check.card import Card
-from unorules._engine import memory
+from unorules._engine import journal, memory
 from unorules._engine.codes import ASIDE, DRAW, PLACE, TABLE
 from unorules._engine.cycle import moves_of
 from unorules._engine.moves import Move
@@ -119,12 +119,12 @@ class View(Table):
     def known_draw_pile(self) -> tuple[Card | None, ...]:
         """The draw pile, top first, with `None` for each card that this seat does not know."""
         cards, pile = self._rules._program.deck.cards, known_cards(self._state, DRAW, self._viewer)
-        return tuple(None if card == BLANK else cards[card] for card in reversed(pile))
+        return tuple([None if card == BLANK else cards[card] for card in reversed(pile)])
 
     @property
     def backs(self) -> tuple[tuple[Card, ...], ...]:
         """By seat, the backs of two-sided cards that this seat can see in another's hand."""
-        on_show = self._pictured().backs
+        on_show = self._pictured().backs if self._state.program.two_sided else {}
         hands = map(self._state.program.hand_of, range(len(self._names)))
         return tuple(tuple(map(self._face, on_show.get(hand, ()))) for hand in hands)
 
@@ -213,7 +213,8 @@ class View(Table):
         ages = tuple(None if age < 0 else age for age in s.ages)
         past = Past(partial(from_a_sample, s), s.step)
         start = setup.Setup(self._names, ages or None, None)
-        return Game._at(self._rules, start, past, s.copy())
+        journal.begin_chapter(own := s.copy(), s)
+        return Game._at(self._rules, start, past, own)
 
     def to_dict(self) -> ViewDict:
         """The view as JSON values, with cards and moves as their text."""
@@ -296,11 +297,13 @@ class View(Table):
         return self._key
 
     def _known(self, zone: int) -> tuple[Card, ...]:
-        return self._cards(n for n in known_cards(self._state, zone, self._viewer) if n != BLANK)
+        return self._cards([n for n in known_cards(self._state, zone, self._viewer) if n != BLANK])
 
     def _backs_in(self, zone: int) -> tuple[Card | None, ...]:
-        on_show = self._pictured().pile_backs if self._state.program.two_sided else {}
-        slots = (zone << PLACE | n for n in reversed(range(len(self._state.zones[zone]))))
+        size = len(self._state.zones[zone])
+        if not self._state.program.two_sided:
+            return (None,) * size
+        on_show, slots = self._pictured().pile_backs, [zone << PLACE | n for n in range(size)][::-1]
         return tuple(self._face(on_show[n]) if n in on_show else None for n in slots)
 
     def _by_holder(
@@ -329,16 +332,19 @@ _IN_A_DICT = (
     *("discard_pile", "draw_pile_size", "aside_size", "known", "known_draw_pile", "known_aside"),
     *("backs", "draw_pile_backs", "marks", "remembered", "counters", "piles", "claims"),
 )
+_WRITTEN, _WITH_FIELDS, _MAPPINGS = (Card, Move), (Pile, Claim), (dict, MappingProxyType)
 
 
 def _plain(value: object) -> Any:
-    if isinstance(value, Pile | Claim):
-        return _plain(asdict(value, recurse=False))
-    if isinstance(value, Mapping):
+    if isinstance(value, tuple):
+        return [each if each is None or type(each) is int else _plain(each) for each in value]
+    if isinstance(value, _WRITTEN):
+        return str(value)
+    if isinstance(value, _WITH_FIELDS):
+        value = asdict(value, recurse=False)
+    if isinstance(value, _MAPPINGS):
         return {name: _plain(each) for name, each in value.items()}
-    if isinstance(value, Sequence) and not isinstance(value, str):
-        return list(map(_plain, value))
-    return str(value) if isinstance(value, Card | Move) else value
+    return value
 
 
 def _unpickled(

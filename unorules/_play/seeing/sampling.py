@@ -53,11 +53,18 @@ class Sampler:
         self._by_kind: dict[i64, bytes] = {}
         for zone in [*range(program.first_hand, len(s.zones)), *range(program.first_hand)[::-1]]:
             self._add_blanks(zone)
+        self._different = list(dict.fromkeys(self._unseen))
+        self._cost = _COST_OF_AN_ATTEMPT + 2 * s.size()
+        self._runs: list[list[i64]] = []  # The free slots again, as each first one and how many
+        for slot in self._free:
+            if self._runs and sum(self._runs[-1]) == slot:
+                self._runs[-1][1] += 1
+            else:
+                self._runs.append([slot, 1])
 
     def sample(self, seed: int) -> State:
         playable: State | None = None
-        rolls, different = 0, list(dict.fromkeys(self._unseen))
-        left, each = CALL_OPERATIONS, _COST_OF_AN_ATTEMPT + 2 * self._picture.state.size()
+        rolls, different, left = 0, self._different, CALL_OPERATIONS
         for attempt in range(_ROUNDS_OF_ATTEMPTS * (2 * _FREE_ATTEMPTS + len(different))):
             # The card to be the last in the hand of the player to move, or none for any.
             at = attempt % (2 * _FREE_ATTEMPTS + len(different)) - 2 * _FREE_ATTEMPTS
@@ -70,7 +77,7 @@ class Sampler:
                 if placing.is_placing(s) and s.to_move() != self._picture.viewer:
                     _pick_waiting_card(s)
                 can_go_on = self._can_go_on(s)
-                left -= each + 2 * (s.budget - s.fuel)
+                left -= self._cost + 2 * (s.budget - s.fuel)
                 if can_go_on:
                     if self._looks_the_same(s):
                         return s
@@ -122,8 +129,10 @@ class Sampler:
         if last_card != NONE and last_card in pool and last in self._free:
             here, there = pool.index(last_card), self._free.index(last)
             pool[here], pool[there] = pool[there], pool[here]
-        for at, slot in enumerate(self._free):
-            s.zones[slot >> PLACE][slot & CARD] = pool[at]
+        at = 0
+        for slot, count in self._runs:
+            s.zones[slot >> PLACE][slot & CARD : (slot & CARD) + count] = pool[at : at + count]
+            at += count
         if self._could:
             self._fit(s, pool[len(self._free) :])
 
