@@ -120,8 +120,17 @@ def write_table() -> None:
             for step, symbols in by_step.items()
         ]
         rows.append(" ".join(row))
+    parts: dict[str, int] = {}  # Rules share their symbols and options, so each is stored once.
+
+    def number(part: object) -> int:
+        return parts.setdefault(json.dumps(part), len(parts))
+
+    for rule in (each for each in memo.values() if each["__type__"] == "Rule"):
+        rule["expansion"] = [number(symbol) for symbol in rule["expansion"]]
+        rule["origin"], rule["options"] = number(rule["origin"]), number(rule["options"])
     stored = {
         "grammar": fingerprint(),
+        "parts": [json.loads(part) for part in parts],
         "data": data,
         "memo": list(memo.items()),
         "symbols": list(symbol_sets),
@@ -133,7 +142,15 @@ def write_table() -> None:
 def restore(stored: dict[str, Any]) -> lark.Lark:
     data = stored["data"]
     data["options"]["lexer"] = data["parser"]["lexer_conf"]["lexer_type"] = _NoLexer
-    restored = lark.Lark.__new__(lark.Lark)._load({"data": data, "memo": dict(stored["memo"])})
+    memo = dict(stored["memo"])
+    parts = [getattr(lark.grammar, n["__type__"]).deserialize(n, {}) for n in stored["parts"]]
+    for key, n in memo.items():
+        if n["__type__"] == "Rule":
+            symbols = [parts[number] for number in n["expansion"]]
+            memo[key] = Rule(
+                parts[n["origin"]], symbols, n["order"], n["alias"], parts[n["options"]]
+            )
+    restored = lark.Lark.__new__(lark.Lark)._load({"data": data, "memo": memo})
     table_of(restored).states = _States(stored["rows"], stored["symbols"], restored.rules)
     return restored
 
@@ -142,13 +159,14 @@ class _States(dict[int, dict[str, Any]]):
     """The parser's states, each unpacked when a line first reaches it."""
 
     def __init__(self, rows: list[str], symbols: list[str], rules: list[Rule]) -> None:
-        self.rows, self.symbols, self.rules = rows, symbols, rules
+        self.rows, self.rules = rows, rules
+        self.symbols = cache(lambda number: dict.fromkeys(symbols[number].split()))
 
     def __missing__(self, state: int) -> dict[str, Any]:
         actions: dict[str, Any] = {}
         for entry in self.rows[state].split():
             step, symbols = map(int, entry.split(":"))
             action = (Shift, step) if step >= 0 else (Reduce, self.rules[~step])
-            actions.update(dict.fromkeys(self.symbols[symbols].split(), action))
+            actions.update(dict.fromkeys(self.symbols(symbols), action))
         self[state] = actions
         return actions
