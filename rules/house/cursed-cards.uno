@@ -3,7 +3,6 @@ house rules "Cursed cards"
 
 option "full meter" is 20, from 1 to 200
 counter "meter"
-counter "piles used up"
 
 card "Wild Curse": 10 wild, 50 points
   you call the colour
@@ -21,10 +20,8 @@ rule "played curses wait aside", after "reshuffling"
 rule "curses wear off"
   in short "Once the draw pile has run out 2 times, no more Curses are handed out, and they cost nothing to hold."
   ruling "Once the draw pile has run out twice, a Curse is an ordinary wild. Otherwise a round need never end."
-  when the draw pile runs out:
-    add 1 to "piles used up"
-  rule "the meter" does not apply if "piles used up" is at least 2
-  rule "the curse" does not apply if "piles used up" is at least 2
+  rule "the meter" does not apply if the number of times the draw pile has run out is at least 2
+  rule "the curse" does not apply if the number of times the draw pile has run out is at least 2
 
 rule "the meter"
   in short "After every {full meter} cards played, everyone takes one from those set aside."

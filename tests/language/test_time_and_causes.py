@@ -127,3 +127,25 @@ def test_a_counter_for_the_turn_does_not_outlast_a_round_that_ends_in_mid_turn()
             announce "cold"
         """)
     assert announced(play(table(rules, "R1 G1 G2"), "R1")) == ["cold"]
+
+
+def test_the_draw_pile_running_out_is_counted_before_rules_see_it_and_afresh_each_round():
+    rules = rule("""
+        effect of a 1:
+          you draw 1 card
+        when the draw pile runs out:
+          you score the number of times the draw pile has run out points
+        when the cards are dealt, if the number of times the draw pile has run out is 0:
+          announce "fresh"
+        """)
+    game = play(table(rules, "R1 G1 G2", "R1 B1 B2", "R3", rest="out"), "R1", "R1")
+    assert game.scores == (1, 2, 0)
+    assert unorules.Game.from_json(game.to_json()).view(A).counters == game.view(A).counters
+    assert announced(play(game, "R3")) == ["fresh"]
+
+
+def test_an_example_cannot_be_the_first_to_ask_how_often_the_draw_pile_has_run_out():
+    steps = "playing with Ann, Ben\nexpect the number of times the draw pile has run out is 0"
+    with pytest.raises(unorules.RuleError, match="the game does not keep it"):
+        unorules.what_if(unorules.load("classic"), steps)
+    assert unorules.what_if(unorules.load("classic", "cursed-cards"), steps).refusal is None

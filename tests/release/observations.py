@@ -31,7 +31,7 @@ def recording(rules):
 
 
 if __name__ == "__main__":
-    from hosting import EVERYTHING, rules_with
+    from support.hosting import EVERYTHING, rules_with
 
     made = {name: recording(rules_with(name)) for name in EVERYTHING}
     arrays = {f"{name} {key}": each for name in made for key, each in made[name].items()}

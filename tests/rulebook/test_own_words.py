@@ -150,8 +150,13 @@ def test_every_bundled_line_is_printed_with_its_own_file():
         rules = rules_with(name)
         tonight = Tonight(rules._checked)
         own = OwnWords(tonight)
-        printed = {own.of_rule(n.stated).line for n in tonight.rules}
+        printed = {own.of_rule(n).line for n in tonight.ruleset.rules}
         printed |= {own.of_card(key).line for key in tonight.cards}
         nodes = (node for line in rules._checked.rules.files[-1].lines for node in line.walk())
         lines = {tonight.prose(n) for n in nodes if isinstance(n, t.Prose) and n.kind == "in short"}
         assert lines <= printed, name
+
+
+def test_a_line_for_two_exceptions_to_one_card_is_printed_once():
+    page = unorules.rulebook(rules_with("cursed-cards"), handout=True).to_markdown(pictures=False)
+    assert page.count("no more Curses are handed out") == 1

@@ -223,3 +223,9 @@ def test_only_a_game_of_the_report_is_replayed():
 def test_a_wrong_call_is_refused_by_name(arguments, message):
     with pytest.raises(unorules.SetupError, match=message):
         unorules.simulate(H2O, **arguments)
+
+
+@pytest.mark.parametrize("name", ["dobon", "cursed-cards"])
+def test_what_the_game_keeps_track_of_is_not_counted_as_a_rule(name):
+    counted = unorules.simulate(unorules.load("classic", name), rounds=1).to_dict()["rule_uses"]
+    assert not {"top card just played", "times the draw pile has run out"} & set(counted)

@@ -317,7 +317,10 @@ _FIELDS = {
     t.BuiltIn: lambda b: [word("score", "age")],
     t.Measure: lambda b: [b.players, qualities],
     t.NumberRole: lambda b: [
-        word("that many", "the chosen number", "the penalty", "the round number")
+        word(
+            *("that many", "the chosen number", "the penalty", "the round number"),
+            "the number of times the draw pile has run out",
+        )
     ],
     t.Count: lambda b: [b.things],
     t.Total: lambda b: [word(*ATTRIBUTES), b.cards],

@@ -11,7 +11,7 @@ from unorules._combine.options import lacking
 from unorules._combine.ruleset import RuleSet, Stated
 from unorules._diagnostics import Diagnostic, Span, did_you_mean, near_words, nearest
 from unorules._syntax import tree as t
-from unorules._syntax.shapes import alternatives, walk
+from unorules._syntax.shapes import RUN_OUTS, alternatives, walk
 
 _BEFORE_A_CARD = ("number", "action", "draw", "wild", "playable", "tagged", "another", "not")
 _NO_COLOURS = {
@@ -40,6 +40,7 @@ class Names:
                 self.memories.setdefault(node.mark.key, node)
         # The game keeps these only if a rule needs them, so an example can't be the first to ask.
         self.keeps_just_played = t.JustPlayed() in nodes
+        self.counts_run_outs = RUN_OUTS in rules.nodes()
         self.held_over = {
             node.mark.key
             for node in nodes

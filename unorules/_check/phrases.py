@@ -14,7 +14,7 @@ from unorules._check.plurality import is_one_card, is_one_player, names_someone
 from unorules._combine.layers import RuleFile
 from unorules._diagnostics import Diagnostic, did_you_mean
 from unorules._syntax import tree as t
-from unorules._syntax.shapes import alternatives
+from unorules._syntax.shapes import RUN_OUTS, alternatives
 
 _REMEMBERED: dict[type, str] = {
     t.RememberedPlayer: "player",
@@ -125,6 +125,8 @@ class Phrases:
 
     def _phrase(self, node: t.Node) -> None:
         match node:
+            case t.NumberRole() if node == RUN_OUTS and not self.names.counts_run_outs:
+                self.fault("no rule asks for this number, so the game does not keep it", node)
             case t.Role(role) | t.CardRole(role) | t.NumberRole(role) | t.ColourRole(role):
                 self._needs(_SAME_NEED.get(role, role), node)
             case t.Quantified("a" | "no"):

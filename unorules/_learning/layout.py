@@ -37,7 +37,7 @@ class Layout:
         self.marks = sorted({node.mark.key for node in self._nodes if isinstance(node, t.Mark)})
         self.marks += [slot.key for slot in program.slots if slot.sort == "mark" and slot.becomes]
         self.marks += [JUST_PLAYED] * (t.JustPlayed() in self._nodes)
-        self.counters = list(inside.counters(rules).values())
+        self.counters = [inside.counters(rules)[key] for key in program.checked.rules.counters]
         # For each sort of thing that is remembered, the flag of each value.
         self.flags = {
             "player": list(range(seats)),

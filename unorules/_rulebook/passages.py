@@ -109,6 +109,15 @@ def asides(tonight: Tonight, lines: Iterable[t.Node]) -> Blocks:
     )
 
 
+def _said_once(words: list[Words]) -> tuple[Words, ...]:
+    """An author's line may stand for several exceptions, and then follows the last of them."""
+    last = {each.brief: place for place, each in enumerate(words)}
+    return tuple(
+        each if each.brief == each.exact or last[each.brief] == place else Words(each.exact)
+        for place, each in enumerate(words)
+    )
+
+
 class Teller:
     """A rule's anchor and its notes go to the first passage that tells any of it."""
 
@@ -135,7 +144,7 @@ class Teller:
             topic,
             title,
             tuple(rule_link(stated.node.name).anchor for stated in fresh),
-            tuple(words),
+            _said_once(list(words)),
             moment,
             asides(tonight, (line for stated in fresh for line in prose[stated])),
             tuple(dict.fromkeys(stated.file for stated in sources)),

@@ -165,7 +165,9 @@ def _rule_origins(program: Program) -> dict[str, list[int]]:
             moves.setdefault(rule, []).append(index)
         elif isinstance(node, t.Trigger | t.Replacement | t.Effect):
             others.setdefault(rule, []).append(index)
-    return others | moves
+    # What is kept track of for a phrase such as `was just played` belongs to no rule.
+    stated = {rule.node.name.text for rule in program.checked.rules.rules}
+    return {rule: lines for rule, lines in (others | moves).items() if rule in stated}
 
 
 @lru_cache(maxsize=1)
