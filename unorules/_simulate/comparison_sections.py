@@ -11,6 +11,7 @@ from unorules._simulate.figures import Json
 from unorules._simulate.report_sections import troubles
 from unorules._simulate.statistics import FEWEST_FOR_A_MEAN
 from unorules._simulate.words import NOTHING, SPREADS, figure
+from unorules._syntax.wording.english import option_value
 
 _SIDES = "report", "against"
 
@@ -33,7 +34,7 @@ def _name(report: Json, other: Json) -> str:
     own = [edition] * (edition not in ("", other_edition))
     own += [title for title in rules["house_rules"] if title not in others["house_rules"]]
     own += [
-        f"{name} {words.value(value)}"
+        f"{name} {option_value(value)}"
         for name, value in rules["options"].items()
         if name in rules["options_set"] + others["options_set"]
         and others["options"].get(name) != value

@@ -15,7 +15,7 @@ from unorules._errors import SetupError
 from unorules._play.rules import Rules, at_table, check_deal, chosen_options, from_recipe
 from unorules._play.setup import whole
 from unorules._progress import Progress, watching
-from unorules._simulate import spreadsheet, sweep_sections, words
+from unorules._simulate import spreadsheet, sweep_sections
 from unorules._simulate.document import Document
 from unorules._simulate.figures import VERSION
 from unorules._simulate.plan import PACE, ROUNDS, Factory, planned
@@ -24,6 +24,7 @@ from unorules._simulate.run import run
 from unorules._simulate.shown import Shown
 from unorules._simulate.tally import Tally
 from unorules._syntax.tree import name_key
+from unorules._syntax.wording.english import option_value
 
 _MOST_VALUES = 100
 
@@ -65,7 +66,7 @@ class Sweep(Shown):
         return sweep_sections.of_sweep(self.to_dict())
 
     def __repr__(self) -> str:
-        return f"<Sweep of {self.option!r} over {', '.join(map(words.value, self.reports))}>"
+        return f"<Sweep of {self.option!r} over {', '.join(map(option_value, self.reports))}>"
 
 
 def sweep(

@@ -11,6 +11,7 @@ from unorules._simulate.document import Document, Line, Section
 from unorules._simulate.figures import Json, moments_of
 from unorules._simulate.report_sections import troubles
 from unorules._simulate.words import NOTHING, SPREADS, figure, minutes
+from unorules._syntax.wording.english import option_value
 
 _Column = Callable[[Json], str]
 
@@ -60,7 +61,7 @@ def of_sweep(sweep: Json) -> Document:
 
 
 def _by_value(sweep: Json) -> dict[str, Json]:
-    return dict(zip(map(words.value, sweep["values"]), sweep["reports"], strict=True))
+    return dict(zip(map(option_value, sweep["values"]), sweep["reports"], strict=True))
 
 
 def _lengths(sweep: Json) -> dict[str, Json]:

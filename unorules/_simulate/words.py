@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from unorules._simulate.figures import Json, repeats_in
+from unorules._syntax.wording.english import option_value
 
 SPREADS = {
     "round_turns": "Turns in a round",
@@ -22,14 +23,10 @@ def ending(key: str) -> str:
     return f'{"Won" if result == "won" else "No winner,"} by "{rule}"'
 
 
-def value(setting: int | bool) -> str:
-    return ("no", "yes")[setting] if isinstance(setting, bool) else str(setting)
-
-
 def title(report: Json, but_for: str = "") -> str:
     rules = report["rules"]
     names = [name for name in rules["options_set"] if name != but_for]
-    settings = ", ".join(f"{name} {value(rules['options'][name])}" for name in names)
+    settings = ", ".join(f"{name} {option_value(rules['options'][name])}" for name in names)
     return " + ".join((rules["name"], *rules["house_rules"])) + (f" ({settings})" if names else "")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from unorules._syntax import tree as t
-from unorules._syntax.wording.english import inflect, join, maybe
+from unorules._syntax.wording.english import inflect, join, maybe, option_value
 from unorules._syntax.wording.nouns import spared
 from unorules._syntax.wording.piles import way_up
 from unorules._syntax.wording.vocabulary import no_wording
@@ -80,7 +80,7 @@ def _phrase(w: Wording, node: t.Node) -> str:
         case t.CardFact():
             return w.card_fact(node)
         case t.SymbolRange(first, last):
-            return f"{w.numeral(first)} to {w.numeral(last)}"
+            return f"{first} to {last}"
         case t.Face(typed=True):
             return node.text
         case t.Face(colour, symbol):
@@ -212,7 +212,7 @@ def declaration(w: Wording, node: t.Declaration) -> str:
         case t.PlayerRange(fewest, most):
             return f"players {fewest}" + f" to {most}" * (most != fewest)
         case t.Teams(size):
-            return f"players form teams of {w.numeral(size)}"
+            return f"players form teams of {size}"
         case t.Decks(count, condition):
             return _guarded(w, f"play with {w.counted(count, 'deck')}", condition)
         case t.Colours(word, names, back):
@@ -246,7 +246,7 @@ def declaration(w: Wording, node: t.Declaration) -> str:
 
 
 def setting(w: Wording, value: int | bool) -> str:
-    return ("no", "yes")[value] if isinstance(value, bool) else w.numeral(value)
+    return option_value(value)
 
 
 def card_fact(w: Wording, node: t.CardFact) -> str:
@@ -321,7 +321,7 @@ def faces(w: Wording, faces: tuple[t.Face, ...]) -> str:
 
 
 def _lay(w: Wording, node: t.Lay) -> str:
-    number = None if node.number is None else w.numeral(node.number)
+    number = None if node.number is None else str(node.number)
     if node.pile:
         pile = t.Pile(t.Person(node.who) if node.who else None, node.pile)
         return f"{w.cards(pile)} is {w.faces(node.faces)}"

@@ -283,7 +283,7 @@ def number(w: Wording, node: t.Number, closed: bool = False) -> str:
         case _ if closed and has_clause(node):
             return w.bracket(w.number(node))
         case t.Literal(value):
-            return w.numeral(value)
+            return str(value)
         case t.Named(name):
             return w.variable(name)
         case t.NumberRole(role):

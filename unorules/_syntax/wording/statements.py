@@ -241,7 +241,7 @@ def how_many(w: Wording, node: t.HowMany) -> str:
 
 def alternative(w: Wording, node: t.Alternative) -> str:
     answer = node.answer
-    words = w.numeral(answer) if isinstance(answer, int) else w.answer(answer)
+    words = str(answer) if isinstance(answer, int) else w.answer(answer)
     return join(words, f"with weight {w.number(node.weight)}" if node.weight else None)
 
 

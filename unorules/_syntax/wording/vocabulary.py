@@ -43,9 +43,6 @@ class Vocabulary:
         """One of the listed answers to a question."""
         return self.quoted(name)
 
-    def numeral(self, value: int) -> str:
-        return str(value)
-
     def value(self, number: t.Number) -> int | None:
         """The number's value where it is known, so that `1 card` is in the singular."""
         return number.value if isinstance(number, t.Literal) else None
