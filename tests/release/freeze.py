@@ -1,38 +1,27 @@
-"""Rewrites the pinned interface, rule files, sentences and games from the library as it stands.
+"""Pins a new release: `python tests/release/freeze.py FOLDER`, and then list it in `pins.py`.
 
-They are what a release promises, so run this only to make a new promise. To add a public name,
-add its line to `interface.txt`.
+It writes only to a new folder. To add a public name, add its line to `interface.txt`.
 """
 
 import json
+import re
 import sys
 from functools import partial
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from release import frozen, interface
+from release import frozen, observations, pins
 from support import manual
+from support.hosting import EVERYTHING, GAMES, rules_with
 
 import unorules
 from unorules._combine import bundle
 from unorules._resources import folder
 
-HOUSES = {
-    "classic stack-any jump-in seven-o": 4,
-    "classic partners partner-pass": 4,
-    "classic multi-same play-for-places": 4,
-    "classic reverse-reflect skip-forward stack-same": 3,
-    "classic penalty-points no-action-finish no-wild-on-wild": 2,
-    "h2o dice-defence spin-wheel mystery-box": 3,
-    "h2o shuffle-hands change-seats point-taken": 5,
-    "h2o runs six-is-nine draw-until-playable": 2,
-    "h2o copycat look-and-take dig-discard": 3,
-    "h2o booby-trap star-shield": 4,
-    "no-mercy-tournament jump-in multi-identical": 6,
-    "flip stack-up mercy-limit": 3,
-}
 ENOUGH_MOVES = 300
 
 
@@ -48,23 +37,53 @@ def pick(random, game):
     return seat, random.choice(keen if keen and random.random() < 0.9 else moves)
 
 
-def write(path, text):
-    path.write_text(text, encoding="utf-8", newline="\n")
+def rule_files():
+    """All of them, since each may use the others."""
+    for name, path in bundle.paths().items():
+        yield frozen.HEADING.format(path.relative_to(folder("rules")).as_posix())
+        yield bundle.text_of(name)
+
+
+def games(names):
+    for seed, name in enumerate(names):
+        rules = rules_with(name)
+        roots = " ".join(root.removesuffix(".uno") for root in rules._recipe.roots)
+        players = min(rules.players, key=lambda count: abs(count - 3))
+        yield json.dumps(frozen.record(roots, players, seed, partial(pick, Random(seed)))) + "\n"
+
+
+def sentences():
+    pinned = set(pins.lines("sentences.tsv"))
+    samples = (each for page in manual.REFERENCE for each in manual.samples(page))
+    lines = dict.fromkeys(f"{each.heading}\t{each.words}" for each in samples)
+    return (f"{line}\n" for line in lines if line not in pinned)
+
+
+def anchors():
+    """Those that come from the names of rules and cards."""
+    pinned = [line.split() for line in pins.lines("anchors.txt")]
+    for game in GAMES:
+        page = unorules.rulebook(unorules.load(game)).to_html()
+        known = {anchor for name, *rest in pinned if name == game for anchor in rest}
+        if new := [n for n in re.findall(r' id="((?:rule|card)-[^"]+)"', page) if n not in known]:
+            yield " ".join([game, *new]) + "\n"
+
+
+def freeze(release):
+    earlier = {path.stem for each in pins.RELEASES for path in frozen.files(each)}
+    new = [name for name in EVERYTHING if name not in earlier]
+    release.mkdir()
+    for name, lines in {
+        "rules.txt": rule_files(),
+        "games.jsonl": games(new),
+        "sentences.tsv": sentences(),
+        "anchors.txt": anchors(),
+    }.items():
+        (release / name).write_text("".join(lines), encoding="utf-8", newline="\n")
+    recordings = {name: observations.recording(rules_with(name)) for name in new}
+    arrays = {f"{name} {key}": each for name in new for key, each in recordings[name].items()}
+    np.savez_compressed(release / "observations.npz", **arrays)
 
 
 if __name__ == "__main__":
-    games = [file.name for file in unorules.bundled() if file.kind == "game"]
-    tables = [(game, 3) for game in games] + [("h2o", 2), ("no-mercy-tournament", 2)]
-    records = [
-        frozen.record(rules, players, seed, partial(pick, Random(seed)))
-        for seed, (rules, players) in enumerate([*tables, *HOUSES.items()])
-    ]
-    texts = [
-        frozen.HEADING.format(path.relative_to(folder("rules")).as_posix()) + bundle.text_of(name)
-        for name, path in bundle.paths().items()
-    ]
-    write(interface.PINNED, "".join(f"{line}\n" for line in interface.lines()))
-    write(frozen.RULES, "".join(texts))
-    samples = (each for page in manual.REFERENCE for each in manual.samples(page))
-    write(frozen.SENTENCES, "".join(f"{each.heading}\t{each.words}\n" for each in samples))
-    write(frozen.GAMES, "".join(f"{json.dumps(each)}\n" for each in records))
+    freeze(pins.HERE / sys.argv[1])

@@ -11,20 +11,18 @@ from unittest import mock
 import unorules
 from unorules._combine import bundle
 
-RULES = Path(__file__).with_name("rules.txt")
-GAMES = Path(__file__).with_name("games.jsonl")
-SENTENCES = Path(__file__).with_name("sentences.tsv")
 HEADING = "==> {} <==\n"
 
 
-def files():
+def files(release):
     """The text of each file, by its path."""
-    _, *parts = re.split("(?m)^" + HEADING.format("(.*)"), RULES.read_text(encoding="utf-8"))
+    text = (release / "rules.txt").read_text(encoding="utf-8")
+    _, *parts = re.split("(?m)^" + HEADING.format("(.*)"), text)
     return dict(zip(map(Path, parts[::2]), parts[1::2], strict=True))
 
 
-def games():
-    return list(map(json.loads, GAMES.read_text(encoding="utf-8").splitlines()))
+def games(release):
+    return list(map(json.loads, (release / "games.jsonl").read_text("utf-8").splitlines()))
 
 
 @contextmanager

@@ -1,16 +1,12 @@
-"""What the PettingZoo environment gave in the first release, under each of its bundled rules.
-
-`observations.npz` was written by running this file on that release. It is never written again.
-"""
+"""What the PettingZoo environment gives under some rules, and gave when they were released."""
 
 import random
-from pathlib import Path
 
 import numpy as np
+from release import pins
 
 from unorules.pettingzoo import raw_env
 
-RECORDED = Path(__file__).with_suffix(".npz")
 _STEPS = 40
 
 
@@ -30,10 +26,10 @@ def recording(rules):
     return {"names": np.bytes_(names), "bounds": [space.low, space.high], "rows": rows}
 
 
-if __name__ == "__main__":
-    from support.hosting import EVERYTHING, rules_with
-
-    made = {name: recording(rules_with(name)) for name in EVERYTHING}
-    arrays = {f"{name} {key}": each for name in made for key, each in made[name].items()}
-    with RECORDED.open("xb") as file:
-        np.savez_compressed(file, **arrays)
+def released():
+    """Each part of each recording, by the bundled name and then the part's."""
+    found = {}
+    for release in pins.RELEASES:
+        with np.load(release / "observations.npz") as file:
+            found |= dict(file)
+    return found

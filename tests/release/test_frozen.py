@@ -1,61 +1,66 @@
-"""Rule files that were written for the first release still load, and play alike."""
+"""Rule files that were written for a release still load, and play alike."""
 
 from pathlib import Path
 
 import pytest
-from release import frozen
+from release import frozen, pins
 from support.manual import sample
 
 import unorules
 from unorules._authoring.examples import examples_of, run_example
 from unorules._syntax.parser import parse
 
-FILES = frozen.files()
-GAMES = [path for path in FILES if path.parent.name == ""]
-HOUSE_RULES = [path for path in FILES if path.parent.name == "house"]
+FILES = {release: frozen.files(release) for release in pins.RELEASES}
 
 
-@pytest.fixture(autouse=True)
-def frozen_bundle():
-    with frozen.in_place_of_the_bundle(FILES):
-        yield
-
-
-def loaded(path):
+def loaded(path, files):
     """From its text: a game as it is, and house rules on the first game that they fit."""
-    refusals = []
-    for on in [None] if path in GAMES else ["classic", *(game.stem for game in GAMES)]:
+    games, refusals = [each.stem for each in files if not each.parent.name], []
+    for on in ["classic", *games] if path.parent.name else [None]:
         try:
-            return unorules.loads(FILES[path], on=on, name=path.name)
+            return unorules.loads(files[path], on=on, name=path.name)
         except unorules.RuleError as error:
             refusals.append(str(error))
     pytest.fail(refusals[0])
 
 
-@pytest.mark.parametrize("path", GAMES + HOUSE_RULES, ids=lambda path: path.stem)
-def test_the_file_loads_and_its_examples_hold(path):
-    rules = loaded(path)
-    own = [(example, file) for example, file in examples_of(rules) if file.name == path.stem]
-    failures = [run_example(rules, *each).failure for each in own]
+@pytest.mark.parametrize(
+    ("release", "path"),
+    [(release, path) for release in FILES for path in FILES[release] if "parts" not in path.parts],
+    ids=lambda path: path.stem,
+)
+def test_the_file_loads_and_its_examples_hold(release, path):
+    with frozen.in_place_of_the_bundle(FILES[release]):
+        rules = loaded(path, FILES[release])
+        own = [(example, file) for example, file in examples_of(rules) if file.name == path.stem]
+        failures = [run_example(rules, *each).failure for each in own]
     assert own
     assert not any(failures), "\n\n".join(map(str, filter(None, failures)))
 
 
-@pytest.mark.parametrize("kept", frozen.games(), ids=lambda kept: kept["rules"])
-def test_the_game_plays_alike(kept):
+@pytest.mark.parametrize(
+    ("release", "kept"),
+    [
+        pytest.param(release, kept, id=f"{release.name}-{kept['rules']}")
+        for release in FILES
+        for kept in frozen.games(release)
+    ],
+)
+def test_the_game_plays_alike(release, kept):
     turns = ((int(turn[0]), turn[2:]) for turn in kept["moves"].split(","))
-    again = frozen.record(kept["rules"], kept["players"], kept["seed"], lambda _: next(turns, None))
-    assert again == kept
+    table = kept["rules"], kept["players"], kept["seed"]
+    with frozen.in_place_of_the_bundle(FILES[release]):
+        assert frozen.record(*table, lambda _: next(turns, None)) == kept
 
 
 def test_every_sentence_of_the_reference_is_still_understood():
-    entries = [line.split("\t") for line in frozen.SENTENCES.read_text("utf-8").splitlines()]
+    entries = [line.split("\t") for line in pins.lines("sentences.tsv")]
     assert len(entries) > 400
     assert all(parse(sample(heading, words, 0).file).body for heading, words in entries)
 
 
 def test_a_frozen_file_uses_the_frozen_copies():
-    path = Path("house/first-to-n.uno")
-    changed = FILES[path].replace('"rounds to win" is 3', '"rounds to win" is 4')
-    with frozen.in_place_of_the_bundle({**FILES, path: changed}):
-        assert loaded(Path("h2o.uno")).options["rounds to win"] == 4
+    files, path = FILES[pins.RELEASES[0]], Path("house/first-to-n.uno")
+    changed = files[path].replace('"rounds to win" is 3', '"rounds to win" is 4')
+    with frozen.in_place_of_the_bundle({**files, path: changed}):
+        assert loaded(Path("h2o.uno"), files).options["rounds to win"] == 4

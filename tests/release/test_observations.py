@@ -2,11 +2,10 @@
 
 import numpy as np
 import pytest
-from release.observations import RECORDED, recording
+from release.observations import recording, released
 from support.hosting import rules_with
 
-with np.load(RECORDED) as file:
-    RELEASED = dict(file)
+RELEASED = released()
 
 # Corrections to these rules have made the recorded episodes go another way.
 PLAYED_DIFFERENTLY = {"jump-in-cancels", "taki-run"}
