@@ -129,3 +129,9 @@ def test_the_options_that_a_family_sets_are_named_at_the_top():
     rules = unorules.loads('set "missed-call penalty" to 3', on="classic")
     page = unorules.rulebook(rules, handout=True).to_markdown(pictures=False)
     assert "Set for this table: missed-call penalty is 3." in page.partition("## ")[0]
+
+
+def test_a_rule_for_a_latecomer_says_that_it_is_for_joining():
+    rules = unorules.loads('rule "late"\n  when you join:\n    you score 50 points', on="classic")
+    page = unorules.rulebook(rules, handout=True).to_markdown(pictures=False)
+    assert "When you join, you score 50 points." in page

@@ -24,6 +24,7 @@ from unorules._rulebook.passages import Passage, Teller, asides, for_all, for_re
 from unorules._rulebook.placing import ORDER, Placing, moment
 from unorules._rulebook.sentences import under
 from unorules._rulebook.tonight import COSTS_THE_TURN, Tonight
+from unorules._rulebook.trees import SETTING_UP
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised
 
@@ -81,9 +82,8 @@ class Telling:
         match parts:
             case [t.Trigger((t.Event("a round starts"),), None, (t.Deal(),) as body)]:
                 blocks = as_blocks([under(English(self.tonight, parts), "to start", body)])
-            case [t.Trigger((_,), condition, body)] if (
-                topic == "setting-up"
-            ):  # Its place says when.
+            case [t.Trigger((event,), condition, body)] if event.name in SETTING_UP:
+                # Its place says when.
                 body = (t.If(condition, body),) if condition else body
                 blocks = in_steps(English(self.tonight, parts), body)
             case _:
