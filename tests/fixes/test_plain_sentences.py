@@ -17,7 +17,7 @@ UNDER_A_CARD = {
     "the next player misses a turn": "the next player loses their turn",
     "the next player picks up 3 cards": "the next player draws 3 cards",
     "everyone passes their hand to the left": (
-        "every player passes their hand to the player after them"
+        "every player passes their hand to the player on their left"
     ),
     "the player with the fewest cards draws 2": "the player with the fewest cards draws 2 cards",
     "pick someone to draw 4 cards": CHOOSE + "the chosen player draws 4 cards",

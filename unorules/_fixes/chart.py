@@ -13,14 +13,12 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from unorules._fixes.phrasebook import STEP, TENTH, Gist, Phrasebook, Production
+from unorules._fixes.phrasebook import STEP, TENTH, Element, Gist, Phrasebook
 from unorules._fixes.script import filled
 
-DEAREST = 70 * TENTH
 MOST_STEPS = 20_000
 _BEAM = 25 * TENTH
 _OUTRIGHT, _PLAINLY = 19 * STEP, 9 * TENTH
-_FOR_A_WORD = 3 * TENTH  # Of two places where a cue fits, the longer may cost so much more.
 _MOST_WAYS = 12
 _MOST_TEXTS = 8
 
@@ -60,7 +58,8 @@ class Chart:
     """`gaps` gives, for each place, the later ones that can be reached by leaving words out.
 
     `loose` has the cost of each word that a gist does not account for, or `None` if it must.
-    `exists` says whether the text of a symbol names something that the game has.
+    `exists` says whether the text of a symbol names something that the game has. No edge is made
+    that costs more than the `dearest`.
     """
 
     def __init__(
@@ -70,9 +69,10 @@ class Chart:
         gaps: list[dict[int, int]],
         loose: list[int | None],
         exists: Callable[[str, str], bool],
+        dearest: int,
     ) -> None:
         self._book, self._gaps, self._loose, self._exists = book, gaps, loose, exists
-        self._size = len(loose)
+        self._size, self._dearest = len(loose), dearest
         self._edges: list[dict[str, dict[int, _Edge]]] = [{} for _ in gaps]
         # The symbols that begin at each place or after it, by which most productions are ruled out.
         self._later: list[set[str]] = [{""} for _ in gaps]
@@ -114,22 +114,22 @@ class Chart:
             edge = edges[symbol][end] = _Edge(way)
             filed = self._book.beginning_with.get(symbol, {})
             needs = sorted(self._later[end].intersection(filed))
-            for production, index, lead in (each for need in needs for each in filed[need]):
-                slot = production.elements[index].slot
+            for made, elements, output, lead in (each for need in needs for each in filed[need]):
+                slot = elements[0][1]
                 begun: _States = {(end, ((slot, edge),) if slot else ()): cost + lead}
-                for (last, slots), total in self._finished(production, index + 1, begun).items():
-                    made = _Way(total, production.output, slots)
-                    heapq.heappush(agenda, (total, next(order), production.symbol, last, made))
+                for (last, slots), total in self._finished(elements[1:], begun).items():
+                    way = _Way(total, output, slots)
+                    heapq.heappush(agenda, (total, next(order), made, last, way))
 
-    def _finished(self, production: Production, index: int, states: _States) -> _States:
-        for symbol, slot, absent in production.elements[index:]:
+    def _finished(self, elements: tuple[Element, ...], states: _States) -> _States:
+        for symbol, slot, absent in elements:
             further = {} if absent is None else {key: c + absent for key, c in states.items()}
             for (place, slots), so_far in states.items():
                 for start, gap in self._gaps[place].items() if symbol in self._later[place] else ():
                     for end, edge in self._edges[start].get(symbol, _NONE).items():
                         self.steps += 1
                         key = end, (*slots, (slot, edge)) if slot else slots
-                        if (cost := so_far + gap + edge.cost) < further.get(key, DEAREST):
+                        if (cost := so_far + gap + edge.cost) < further.get(key, self._dearest):
                             further[key] = cost
             if not (states := further):
                 break
@@ -149,10 +149,11 @@ class Chart:
     def _readings(self, edge: _Edge) -> list[Reading]:
         if edge.readings is None:
             edge.readings = []  # A symbol may lead back to itself.
-            cheapest: dict[str, int] = {}
-            for cost, text in sorted(each for way in edge.ways for each in self._texts(way)):
-                cheapest.setdefault(text, cost)
-            found = [Reading(cost, text) for text, cost in cheapest.items()][:_MOST_TEXTS]
+            cheapest: dict[str, Reading] = {}
+            for each in sorted(each for way in edge.ways for each in self._texts(way)):
+                # Endings are put right later, so they tell no two readings apart.
+                cheapest.setdefault(f"{each.text} ".replace("s ", " "), each)
+            found = list(cheapest.values())[:_MOST_TEXTS]
             edge.readings = [each for each in found if each.cost < found[0].cost + _BEAM]
         return edge.readings
 
@@ -168,7 +169,7 @@ class Chart:
         return (Reading(cost, filled(way.output, texts)) for cost, texts in choices)
 
     def _by_gist(self, gist: Gist) -> _Way | None:
-        if not all(cue.symbol in self._later[0] for cue in gist.needed):
+        if not all(cue[0] in self._later[0] for cue in gist.needed):
             return None
         if any(self._anywhere(symbol, _OUTRIGHT) for symbol in gist.banned):
             return None
@@ -176,9 +177,9 @@ class Chart:
         allowed = (*gist.allowed, "{aside}")
         spans = [span for symbol in allowed for span in self._anywhere(symbol, _PLAINLY)]
         for symbol, slot, _ in gist.needed:
-            found = self._anywhere(symbol, 2 * DEAREST)
-            best = min(found, key=lambda span: span[2].cost - (span[1] - span[0]) * _FOR_A_WORD)
-            cost += 2 * best[2].cost  # A cue that is only loosely there is weak evidence.
+            found = self._anywhere(symbol, 2 * self._dearest)
+            best = min(found, key=lambda span: 2 * span[2].cost - self._worth(*span[:2]))
+            cost += best[2].cost // STEP * 2 * STEP  # A cue that is loosely there is weak evidence.
             spans += [best] if slot else [best, *self._anywhere(symbol, _PLAINLY)]
             slots += [(slot, best[2])] if slot else []
         covered = {place for start, end, _ in spans for place in range(start, end)}
@@ -188,6 +189,10 @@ class Chart:
                     return None
                 cost += price
         return _Way(cost, gist.output, tuple(slots))
+
+    def _worth(self, start: int, end: int) -> int:
+        """What a gist gains by accounting for these words."""
+        return sum(min(max(price or _PLAINLY, TENTH), _PLAINLY) for price in self._loose[start:end])
 
 
 _States = dict[tuple[int, tuple[tuple[str, _Edge], ...]], int]

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
 
-from unorules._diagnostics import near_words
 from unorules._fixes.chart import Seed
 from unorules._fixes.names import Names
 from unorules._fixes.phrasebook import STEP, TENTH, phrasebook
 from unorules._fixes.speech import QUOTE, Token
+from unorules._fixes.spelling import FAR_SLIP, forms
 from unorules._syntax.tree import name_key
 
 _LONGEST_NAME = 7
 _NAMES = "{CARD_NAME}", "{WORD}", "{COUNTER}"
+_ARTICLES = {"a", "any", "every", "the"}
 _BETWEEN_CLAUSES = ",", ".", ";", "-", "(", "!", "but", "and", "so"
 # What it costs to take a word for another.
-_ENDING, _ANY_WORDS, _UNLIKELY, _TYPO = (tenths * TENTH for tenths in (2, 4, 5, 6))
+_ANY_WORDS, _UNLIKELY, _A_COUNT = (tenths * TENTH for tenths in (4, 5, 8))
 # What it costs to leave words out: of a gist, of a sentence, and at either end of the line.
 _LOOSE_WORD = 4 * TENTH
 _LIGHT_WORD, _STRANGE_WORD, _KNOWN_WORD, _WIDEST_GAP = (tenths * TENTH for tenths in (6, 8, 11, 26))
@@ -32,16 +32,13 @@ class Heard:
         self.seeds = [*self._names_said(), *self._quoted()]
         spans = (range(seed.start, seed.end) for seed in self.seeds if seed.symbol in _NAMES)
         named = {place for span in spans for place in span}
-        self._forms = [_forms(words[n].stem, n in named) for n in places]
+        self._forms = [forms(word.stem, names.words) for word in words]
         same = [list(self._same(n)) for n in places]
         # `None` is for a number or a name, which every reading must account for.
         self._weights = [self._weight(n, same[n], n in named) for n in places]
         for n in places:
             self.seeds += [*self._word(n, people), *same[n], *self._free(n)]
-        self.loose = [
-            (STEP if word.stem in self._book.light else _LOOSE_WORD) if weight == 0 else weight
-            for word, weight in zip(words, self._weights, strict=True)
-        ]
+        self.loose = [self._loose(n) for n in places]
         self.gaps = [{place: 0} for place in range(len(words) + 1)]
         for place in reversed(places):
             self._leave_out(place)
@@ -54,15 +51,25 @@ class Heard:
 
     def _weight(self, place: int, same: list[Seed], is_named: bool) -> int | None:
         word = self._words[place]
-        forms = {*self._forms[place], *(seed.symbol for seed in same if seed.cost <= TENTH)}
-        if weight := max(self._book.weighty.get(form, 0) for form in forms):
+        likely = {form for form, cost in self._forms[place].items() if cost < FAR_SLIP}
+        meanings = {*likely, *(seed.symbol for seed in same if seed.cost <= TENTH)}
+        if weight := max(self._book.weighty.get(form, 0) for form in meanings):
             return weight
+        if not is_named and likely & self._names.words:
+            return _KNOWN_WORD
         if is_named or word.stem[0].isdigit():
             return None
         # A strange word with a capital may be a card that the game lacks.
         is_inside = place > 0 and self._words[place - 1].stem.isalpha()
         is_strange = word.stem not in self._book.vocabulary
         return _KNOWN_WORD * (is_inside and is_strange and self._text[word.start].isupper())
+
+    def _loose(self, place: int) -> int | None:
+        """A gist passes over any word, so it tells only of those that matter."""
+        weight = self._weights[place]
+        if weight == 0:
+            return STEP if self._words[place].stem in self._book.light else _LOOSE_WORD
+        return weight and weight + ((weight > TENTH) << place)
 
     def _leave_out(self, place: int) -> None:
         stem, weight = self._words[place].stem, self._weights[place]
@@ -86,15 +93,19 @@ class Heard:
                     gaps[further] = cost + more
 
     def _leave_out_ends(self) -> None:
-        """Idle words may go at either end, and so may a last clause with no number or name."""
+        """Idle words may go at either end, and so may a title or last clause that names nothing."""
         size = len(self._words)
         runs = [*((0, n) for n in range(1, size)), *((n, size) for n in range(1, size))]
         for start, end in runs:
             weights = self._weights[start:end]
-            is_clause = start > 2 and self._words[start].stem in _BETWEEN_CLAUSES
-            if None not in weights and (is_clause or not any(weights)):
+            is_title = end < min(size, _LONGEST_NAME) and self._words[end - 1].stem == ":"
+            is_clause = is_title or (start > 2 and self._words[start].stem in _BETWEEN_CLAUSES)
+            is_idle = all(weight is not None and weight <= TENTH for weight in weights)
+            if is_idle or (is_clause and None not in weights):
                 cost = _CLAUSE if any(weights) else _CHATTER
-                cost += sum(_EACH_WORD + (1 << n) for n in range(start, end))
+                for n in range(start, end):
+                    is_telling = self._words[n].stem in self._book.vocabulary and not is_clause
+                    cost += _EACH_WORD * (1 + is_telling) + (1 << n)
                 self.gaps[start][end] = min(cost, self.gaps[start].get(end, cost))
 
     def _word(self, place: int, people: bool) -> Iterator[Seed]:
@@ -110,20 +121,29 @@ class Heard:
                 yield Seed("{NUMBER}", *span, number)
                 yield Seed("{OPTION_NUMBER}", *span, number)
             if number in self._names.cards or opening == "card":
-                counts = any(w.stem == "card" and w.plural for w in self._words[place + 1 :][:1])
-                yield Seed("{CARD_NUMBER}", *span, number, _UNLIKELY * counts)
+                yield Seed("{CARD_NUMBER}", *span, number, self._as_a_card(place))
         typed = self._text[word.start : word.end]
         is_strange = word.stem not in self._book.vocabulary
         if typed.isalpha() and people and (is_strange or typed.istitle()):
-            yield Seed("{NAME}", *span, typed, _TYPO * (not is_strange or typed.islower()))
+            yield Seed("{NAME}", *span, typed, _UNLIKELY * (not is_strange or typed.islower()))
         if typed.isalpha() and is_strange and opening == "colour":
             yield Seed("{WORD}", *span, typed)
+
+    def _as_a_card(self, place: int) -> int:
+        """A bare number is likelier to count things, above all before a plural: "two reverses"."""
+        word, after = self._words[place], self._words[place + 1 :][:1]
+        before = {each.stem for each in self._words[:place][-2:]}
+        counts = any(each.plural for each in after)
+        if word.plural or (before & _ARTICLES and not (counts and after[0].stem == "card")):
+            return 0
+        is_plain = self._text[word.start].isdigit() or before & self._names.words
+        return _A_COUNT if counts else _UNLIKELY * (not is_plain)
 
     def _same(self, place: int) -> Iterator[Seed]:
         for form, cost in self._forms[place].items():
             for said, meant, price in self._book.synonyms.get(form, ()):
                 following = zip(said[1:], self._forms[place + 1 :], strict=False)
-                rest = [forms[stem] for stem, forms in following if stem in forms]
+                rest = [costs[stem] for stem, costs in following if stem in costs]
                 if len(rest) == len(said) - 1:
                     yield Seed(meant, place, place + len(said), "", cost + price + sum(rest))
 
@@ -162,30 +182,3 @@ class Heard:
     def _typed(self, first: int, last: int) -> str | None:
         text = self._text[self._words[first].start : self._words[last - 1].end]
         return None if set(text) & set('"{}$') else f'"{text}"'
-
-
-@lru_cache(maxsize=1024)
-def _forms(stem: str, is_name: bool) -> dict[str, int]:
-    """The stems that a word may stand for: itself, itself without an ending, or one mistyped."""
-    known = phrasebook().vocabulary
-    forms = {stem: 0}
-    for ending in ("ing", "ed", "e", "able", "ly"):
-        if stem.endswith(ending) and len(bare := stem.removesuffix(ending)) > 1:
-            bases = (bare, f"{bare}e", bare[:-1] * (bare[-1] == bare[-2]))
-            forms |= {base: _ENDING for base in bases if base in known and base != stem}
-    if len(forms) == 1 and stem not in known and stem.isalpha() and len(stem) > 2 and not is_name:
-        near = near_words(stem, _alike(stem[0], len(stem)))
-        forms |= {word: _TYPO + n * TENTH for n, word in enumerate(near)}
-    return forms
-
-
-def _alike(letter: str, length: int) -> Iterator[str]:
-    return (word for word in _by_letter().get(letter, ()) if abs(len(word) - length) < 2)
-
-
-@cache
-def _by_letter() -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for word in phrasebook().vocabulary:
-        found.setdefault(word[0], []).append(word)
-    return found

@@ -20,14 +20,20 @@ Named = dict[tuple[str, ...], list[tuple[str, str]]]
 
 
 class Names:
-    """`by_stems` gives, for the words of a name, each symbol that it is and how it is written."""
+    """`by_stems` gives, for the words of a name, each symbol that it is and how it is written.
+
+    `words` has the colours and cards whose name is one word.
+    """
 
     def __init__(self, rules: RuleSet | None) -> None:
         cards = list(rules.cards.values()) if rules else []
         self.cards = {card.symbol.key for card in cards}
         self.options = set(rules.options if rules else ())
         self.files = {file.name for file in rules.files if file.source.bundled} if rules else set()
-        self.by_stems = _by_stems([*_bundled(), *(_of_the_game(rules) if rules else ())])
+        own = list(_of_the_game(rules)) if rules else []
+        self.by_stems = _by_stems([*_bundled(), *own])
+        said = (_stems(name[:80]) for name, symbol, _ in own if symbol in ("{WORD}", "{CARD_NAME}"))
+        self.words = frozenset(stems[0] for stems in said if len(stems) == 1)
         self.lists = {
             f"${sort}": ", ".join(written(card.symbol) for card in cards if _sort(card) == sort)
             for sort in ("number", "action", "wild")
@@ -70,6 +76,7 @@ def _of_the_game(rules: RuleSet) -> Iterator[tuple[str, str, str]]:
     named = [
         *(("{OPTION}", each.option.node.name) for each in rules.options.values()),
         *(("{COUNTER}", each.node.name) for each in rules.counters.values()),
+        *(("{PILE}", each.name) for each in rules.piles.values()),
         *(("{RULE}", each.node.name) for each in rules.rules),
     ]
     parts = (part for rule in rules.rules for part in rule.node.body)

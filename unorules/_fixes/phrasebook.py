@@ -27,13 +27,9 @@ _PIECE = re.compile(r"\{[^}]+\}|[()\[\]|]|[^{()\[\]|]+")
 _EASILY_MISSED = {"the": 6, "a": 3, "'s": 1, ",": 17, ":": 1, "is": 7}
 _SELDOM_SAID = {**_EASILY_MISSED, "the": 1, "a": 1, ",": 1}
 
-
-class Element(NamedTuple):
-    """A stem, or a `{symbol}`. `absent` is the cost of doing without it, if that is allowed."""
-
-    symbol: str
-    slot: str | None = None
-    absent: int | None = None
+# A stem or a `{symbol}`, the slot that it fills, and the cost of doing without it if that is
+# allowed. There are thousands, and the garbage collector skips only tuples of no subclass.
+Element = tuple[str, str | None, int | None]
 
 
 class Production(NamedTuple):
@@ -72,7 +68,7 @@ class Phrasebook:
         self.vocabulary: set[str] = set()
         self.gists: list[Gist] = []
         # By the first symbol, and then by the next one that can't be done without, if there is one.
-        self.beginning_with: dict[str, dict[str, list[tuple[Production, int, int]]]] = {}
+        self.beginning_with: dict[str, dict[str, tuple[Production, ...]]] = {}
         self._stems: dict[str, tuple[str, ...]] = {}
         self._groups: set[str] = set()
         for entry in sorted(entries, key=lambda entry: entry.section != "spelling"):
@@ -125,7 +121,7 @@ class Phrasebook:
     def _cue(self, cue: str, slots: set[str]) -> Element:
         """A cue has at most one slot that the output uses."""
         slot = next((found[1] for found in SLOT.finditer(cue) if found[1] in slots), None)
-        return Element(self._group(cue, slot), slot)
+        return self._group(cue, slot), slot, None
 
     def _group(self, patterns: str, slot: str | None = None) -> str:
         symbol = f"({patterns}){slot or ''}"
@@ -147,17 +143,17 @@ class Phrasebook:
     def _ways(self, piece: str, slots: set[str]) -> list[tuple[Element, ...]]:
         inner = piece[1:-1]
         if piece[0] == "{":
-            return [(Element(f"{{{inner.rstrip('23')}}}", inner if inner in slots else None),)]
+            return [((f"{{{inner.rstrip('23')}}}", inner if inner in slots else None, None),)]
         if piece[0] not in "([":
             return [self._words(piece, _SELDOM_SAID)]
         if any(found[1] in slots for found in SLOT.finditer(inner)):
             ways = [way for each in _split(inner, "|") for way in self._sequences(each, slots)]
             return [*ways, ()] if piece[0] == "[" else ways
-        return [(Element(self._group(inner), None, 0 if piece[0] == "[" else None),)]
+        return [((self._group(inner), None, 0 if piece[0] == "[" else None),)]
 
     def _words(self, text: str, missed: dict[str, int]) -> tuple[Element, ...]:
         return tuple(
-            Element(stem, None, missed[stem] * TENTH if stem in missed else None)
+            (stem, None, missed[stem] * TENTH if stem in missed else None)
             for stem in self._known(text)
         )
 
@@ -172,7 +168,7 @@ class Phrasebook:
             output = []
             for slot, part in zip("abcdefghijklmnopqrstuvwxyz", parts, strict=False):
                 absent = 0 if part in optional else None
-                elements += words.get(part, [Element(f"{{{part}}}", slot, absent)])
+                elements += words.get(part, [(f"{{{part}}}", slot, absent)])
                 output.append(phrases.get(part, f"{{{slot}=}}"))
             self._add(Production(f"{{{symbol}}}", tuple(elements), " ".join(output), STEP))
             if symbol == "statement" and parts[0] == "players":
@@ -181,15 +177,16 @@ class Phrasebook:
                 )
 
     def _add(self, production: Production) -> None:
-        """It is filed under each element that can come first, with the cost of those before."""
-        lead, elements = production.cost, production.elements
-        for index, element in enumerate(elements):
-            needed = next((e.symbol for e in elements[index + 1 :] if e.absent is None), "")
-            filed = self.beginning_with.setdefault(element.symbol, {})
-            filed.setdefault(needed, []).append((production, index, lead))
-            if element.absent is None:
+        """It is filed from each element that can come first, with the cost of those before."""
+        made, elements, output, cost = production
+        for index, (symbol, _, absent) in enumerate(elements):
+            needed = next((each[0] for each in elements[index + 1 :] if each[2] is None), "")
+            filed = self.beginning_with.setdefault(symbol, {})
+            rest = Production(made, elements[index:], output, cost)
+            filed[needed] = *filed.get(needed, ()), rest
+            if absent is None:
                 break
-            lead += element.absent
+            cost += absent
 
 
 @cache

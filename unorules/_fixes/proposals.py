@@ -19,7 +19,7 @@ from unorules._syntax.wording import Wording
 # Doubts, in hundredths. A word that is left out counts for about 100.
 _A_NEAR_NAME = 50
 _FOR_A_SENTENCE = 60  # The most by which a reading may stray from a line that is one already
-_AS_LIKELY, _TOLD_APART, _OF_ANOTHER_SORT = 5, 25, 65
+_AS_LIKELY, _TOLD_APART, _OF_ANOTHER_SORT = 5, 25, 90
 
 
 class Proposal(NamedTuple):

@@ -59,14 +59,15 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
     if not 0 < len(words) <= MOST_WORDS:
         return
     heard = Heard(line, words, names, people=place.start == "example_line")
-    chart = Chart(book, heard.seeds, heard.gaps, heard.loose, heard.exists)
+    dearest = _ALLOWANCE + _FOR_EACH_WORD * len(words)
+    chart = Chart(book, heard.seeds, heard.gaps, heard.loose, heard.exists, dearest)
     found = [(*each, False) for each in chart.whole(_PLACES[place.start])]
     if place.start != "example_line" and not place.has_block:
         found += ((cost, text, True) for cost, text in _gists(line, chart, place, len(words)))
     lists = {**names.lists, "$card": place.card}
     seen: set[tuple[str, ...]] = set()
     for cost, script, is_gist in sorted(found):
-        if cost > _ALLOWANCE + _FOR_EACH_WORD * len(words) or len(seen) == _MOST_READINGS:
+        if cost > dearest or len(seen) == _MOST_READINGS:
             break
         if any(variable in script and not text for variable, text in lists.items()):
             continue
@@ -76,7 +77,7 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
         if (text, *remarks) not in seen and _suits(text, place):
             seen.add((text, *remarks))
             unread = " ".join(line[w.start : w.end] for n, w in enumerate(words) if cost >> n & 1)
-            why = ", ".join([*remarks, *[f'leaving out "{unread}"'] * bool(unread and not is_gist)])
+            why = ", ".join([*remarks, *[f'leaving out "{unread}"'] * bool(unread)])
             rarity = 10 * sum(remarks.values())
             yield Meant(cost // STEP, _with_its_files(text, names), why, rarity, is_gist)
 

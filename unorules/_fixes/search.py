@@ -94,9 +94,9 @@ class _Search:
         self.lines = LINE_END.split(self.text)
 
     def fixes(self) -> tuple[Fix, ...]:
-        """One that draws a warning comes after those that don't."""
+        """Of those that nothing else tells apart, one that draws a warning comes last."""
         proposer = Proposer(self.fault, self.file, self.text, self.recipe)
-        found: list[tuple[bool, Fix]] = []
+        found: list[tuple[str, bool, Fix]] = []
         tried = [self.lines]
         for proposal in proposer.proposals():
             written = proposal.written
@@ -107,12 +107,15 @@ class _Search:
             if outcome and self._mends(outcome, written):
                 proposer.taken.append(proposal)
                 fix = self._fix(proposal, written, outcome)
-                if not written.shown or all(fix.meaning != other.meaning for _, other in found):
+                if not written.shown or all(fix.meaning != other.meaning for *_, other in found):
                     warnings = outcome.checked.warnings if outcome.checked else ()
-                    found.append((any(self._is_new(each, written) for each in warnings), fix))
+                    warns = any(self._is_new(each, written) for each in warnings)
+                    found.append((proposal.why if proposal.meant else "", warns, fix))
             if len(found) == MOST_FIXES or len(tried) > MOST_TRIALS:
                 break
-        return tuple(fix for _, fix in sorted(found, key=lambda each: each[0]))
+        order = [why for why, *_ in found]
+        found.sort(key=lambda each: (order.index(each[0]), each[1]))
+        return tuple(fix for *_, fix in found)
 
     def _trial(self, lines: list[str]) -> Examined | None:
         gatherer = Gatherer(self.recipe)
@@ -140,10 +143,11 @@ class _Search:
 
     def _fix(self, proposal: Proposal, written: Written, outcome: Examined) -> Fix:
         edit, inline = edit_between(self.lines, written.lines), _inline(written.shown)
-        where = "at the margin" * written.moved if self.file else "in a file of your own"
-        asides = ", ".join(filter(None, (where, proposal.why)))
+        asides = ", ".join(filter(None, ("in a file of your own" * (not self.file), proposal.why)))
+        # Only a reader who copies the lines by hand needs to be told where they go.
+        heading = ", ".join(filter(None, ("at the margin" * written.moved, asides)))
         deed = f"Write: {inline}" if inline else f"Take out line {proposal.line}"
-        shown = asides, *(written.shown or [f"({deed.lower()})"])
+        shown = heading, *(written.shown or [f"({deed.lower()})"])
         title = f"{deed} ({asides})" if asides else deed
         return Fix(printable(title), self._meaning(written, outcome), self.file, edit, shown)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar
 
@@ -32,40 +32,65 @@ def file_name(file: RuleFile) -> str:
 
 
 class Tonight:
+    """Most of it is worked out when first asked for, since the meaning of one line needs little."""
+
     def __init__(self, checked: Checked) -> None:
         self.ruleset, self.deck, self.fit = checked.rules, checked.deck, checked.fitter.fit
         self.title = title_of(self.ruleset.game)
         self.house_rules = _house_rules(self.ruleset.files)
+        self.overruling = {gone.by.node.at for gone in self.ruleset.overruled}
+        self.side = "team" if self.ruleset.team_size > 1 else "player"
 
         folding = Folding(checked)
         self.folded, self.block, self.part = folding.folded, folding.block, folding.part
-        live = {stated: folding.rule(stated) for stated in self.ruleset.rules}
-        self.rules = [rule for rule in live.values() if rule]
-        self.precedence = [rule for each in self.ruleset.precedence if (rule := live[each])]
-        self.overruling = {gone.by.node.at for gone in self.ruleset.overruled}
-        self.rule_named = {rule.name.key: rule for rule in self.rules}
-        self.rules_offering: dict[str, list[LiveRule]] = defaultdict(list)
+        self._live = cache(folding.rule)
+        self._shapes: dict[str, t.Part | None] = {}
+
+    @cached_property
+    def rules(self) -> list[LiveRule]:
+        return [rule for each in self.ruleset.rules if (rule := self._live(each))]
+
+    @cached_property
+    def precedence(self) -> list[LiveRule]:
+        return [rule for each in self.ruleset.precedence if (rule := self._live(each))]
+
+    @cached_property
+    def rule_named(self) -> dict[str, LiveRule]:
+        return {rule.name.key: rule for rule in self.rules}
+
+    @cached_property
+    def rules_offering(self) -> dict[str, list[LiveRule]]:
+        offering: dict[str, list[LiveRule]] = defaultdict(list)
         for rule in self.rules:
             for action in {part.name.key for part in rule.parts if isinstance(part, t.Action)}:
-                self.rules_offering[action].append(rule)
+                offering[action].append(rule)
+        return offering
 
+    @cached_property
+    def cards(self) -> dict[str, list[int]]:
         by_symbol: dict[str, list[int]] = {key: [] for key in self.ruleset.cards}
         for card, symbol in enumerate(self.deck.symbol):
             by_symbol[symbol].append(card)
-        self.cards = {key: cards for key, cards in by_symbol.items() if cards}
-        self.effects = {key: folding.block(self.ruleset.cards[key].effect) for key in self.cards}
+        return {key: cards for key, cards in by_symbol.items() if cards}
 
+    @cached_property
+    def effects(self) -> dict[str, t.Block]:
+        return {key: self.block(self.ruleset.cards[key].effect) for key in self.cards}
+
+    @cached_property
+    def keeps_score(self) -> bool:
+        scores = (self.has(t.BuiltIn, name=name) for name in ("score", "round score"))
+        return self.has(t.Score) or any(scores)
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Any]]:
         nodes = walk(line for effect in self.effects.values() for line in effect)
         for rule in self.rules:
             nodes += rule.nodes() + walk(test for test, _ in rule.exceptions)
-        self._by_kind: dict[type, list[Any]] = defaultdict(list)
+        by_kind: dict[type, list[Any]] = defaultdict(list)
         for node in nodes:
-            self._by_kind[type(node)].append(node)
-        self.keeps_score = self.has(t.Score) or any(
-            self.has(t.BuiltIn, name=name) for name in ("score", "round score")
-        )
-        self._shapes: dict[str, t.Part | None] = {}
-        self.side = "team" if self.ruleset.team_size > 1 else "player"
+            by_kind[type(node)].append(node)
+        return by_kind
 
     def each(self, kind: type[N]) -> Iterator[N]:
         return iter(self._by_kind.get(kind, ()))
