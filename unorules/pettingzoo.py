@@ -43,7 +43,7 @@ def encode(view: View) -> dict[str, Any]:
     """The `observation` and `action_mask` that an environment gives this seat when it is asked."""
     if not isinstance(view, View):
         raise SetupError(f"Give a View, such as game.view(0), not {type(view).__name__}.")
-    encoder, seen = encoder_for(view.rules, len(view.players)), inside.picture(view)
+    encoder, seen = encoder_for(view.rules, len(view.players)), inside.masked_state(view)
     may_wait = bool(seen.moves) and view.seat != view.to_move
     return {
         "observation": np.frombuffer(encoder.vector(seen.state, seen.viewer, seen), _FLOAT),

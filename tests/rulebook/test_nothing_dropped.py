@@ -14,7 +14,7 @@ from unorules._play.rules import from_recipe
 from unorules._rulebook import document as d
 from unorules._rulebook.own_words import OwnWords
 from unorules._rulebook.parts import in_steps, of_a_card, told
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._syntax import tree as t
 from unorules._syntax.wording import Wording
 
@@ -111,7 +111,7 @@ def pieces():
     rule_sets = [*map(unorules.load, GAMES), *map(rules_with, HOUSE_RULES)]
     found = {}
     for rules in (*rule_sets, unorules.load("classic", EVERY_SENTENCE)):
-        tonight = Tonight(rules._checked)
+        tonight = RulesInForce(rules._checked)
         effects = (t.Effect(t.Kind(), body=body) for body in tonight.effects.values() if body)
         for part in (*effects, *(part for rule in tonight.rules for part in rule.parts)):
             found.setdefault(part, tonight)
@@ -162,7 +162,7 @@ def test_any_edit_to_any_sentence_changes_its_english(pieces):
 
 def _edited_rules(rules):
     """Each edit to a line in force, as a function that writes the file again and loads it."""
-    merged, tonight = rules._checked.rules, Tonight(rules._checked)
+    merged, tonight = rules._checked.rules, RulesInForce(rules._checked)
     # An author who edits a rule that they have put into words must edit the words too.
     own = OwnWords(tonight)
     live = {rule.stated.node.at for rule in tonight.rules if not own.of_rule(rule.stated).exact}
@@ -204,7 +204,7 @@ def test_edits_to_a_games_files_change_its_book(game):
 
 def _layers_above(rules):
     """Files that drop one rule of the game, make an exception to it, or restate it with an edit."""
-    tonight = Tonight(rules._checked)
+    tonight = RulesInForce(rules._checked)
     own = OwnWords(tonight)
     for rule in (rule for rule in tonight.rules if not own.of_rule(rule.stated).is_fine_print):
         node = rule.stated.node

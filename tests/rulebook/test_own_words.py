@@ -6,7 +6,7 @@ from support.hosting import GAMES, HOUSE_RULES, rules_with
 
 import unorules
 from unorules._rulebook.own_words import OwnWords
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._syntax import tree as t
 
 CLUB = """\
@@ -148,7 +148,7 @@ def test_the_new_words_are_still_free_as_names():
 def test_every_bundled_line_is_printed_with_its_own_file():
     for name in (*GAMES, *HOUSE_RULES):
         rules = rules_with(name)
-        tonight = Tonight(rules._checked)
+        tonight = RulesInForce(rules._checked)
         own = OwnWords(tonight)
         printed = {own.of_rule(n).line for n in tonight.ruleset.rules}
         printed |= {own.of_card(key).line for key in tonight.cards}

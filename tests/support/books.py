@@ -4,8 +4,8 @@ from functools import cache
 
 import unorules
 from unorules._rulebook import document as d
-from unorules._rulebook.telling import Telling
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.passage_order import Telling
+from unorules._rulebook.rules_in_force import RulesInForce
 
 
 @cache
@@ -41,7 +41,7 @@ def entries(book):
 
 def passages(rules):
     """By each of their anchors."""
-    found = Telling(Tonight(rules._checked)).passages()
+    found = Telling(RulesInForce(rules._checked)).passages()
     return {anchor: passage for passage in found for anchor in passage.anchors}
 
 

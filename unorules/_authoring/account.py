@@ -11,10 +11,10 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import takewhile
 
+from unorules._authoring.actual_state import with_names
 from unorules._authoring.causes import any_of, cause, owner, plainest
 from unorules._authoring.steps import Result
 from unorules._authoring.unsaid import Change, Search, Try
-from unorules._authoring.witness import with_names
 from unorules._engine.moves import Move
 from unorules._play import inside
 from unorules._play.game import Game

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from attrs import evolve, frozen
 
 from unorules import _limits
+from unorules._authoring.actual_state import circumstances, with_names
 from unorules._authoring.causes import cause
 from unorules._authoring.invariants import Broken, check_offers, check_table
 from unorules._authoring.position import Position, in_two, miswritten
 from unorules._authoring.steps import Objection, Result, Steps
 from unorules._authoring.unsaid import MOVES, Search
-from unorules._authoring.witness import circumstances, with_names
 from unorules._combine.layers import RuleFile, title_of
 from unorules._combine.sources import Gatherer, Recipe
 from unorules._diagnostics import Diagnostic

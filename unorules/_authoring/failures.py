@@ -8,8 +8,8 @@ from collections.abc import Callable
 from attrs import evolve, field, frozen
 
 from unorules._authoring import invariants
+from unorules._authoring.actual_state import with_names
 from unorules._authoring.script import NAMES, Act, Script
-from unorules._authoring.witness import with_names
 from unorules._diagnostics import NOWHERE, Span
 from unorules._errors import RuleFault, SetupError
 from unorules._play.game import Game

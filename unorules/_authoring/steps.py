@@ -11,8 +11,8 @@ from itertools import takewhile
 from attrs import evolve, frozen
 
 from unorules._authoring import by_hand
+from unorules._authoring.actual_state import ActualState, listed, with_names
 from unorules._authoring.position import Position, card_named, miswritten, refuse_if_commas_lack
-from unorules._authoring.witness import Witness, listed, with_names
 from unorules._check.names import Names
 from unorules._check.sentences import Sentences
 from unorules._combine.layers import RuleFile
@@ -151,10 +151,10 @@ class Steps:
             case t.ExpectStatus():
                 return self._of_a_status(game, step)
             case t.Expect(condition):
-                witness = Witness(game, self._people_in(condition))
-                if not witness.holds(condition):
-                    part = witness.false_part(condition)
-                    return Objection(witness.actual(part), step if part is condition else part)
+                actual = ActualState(game, self._people_in(condition))
+                if not actual.holds(condition):
+                    part = actual.false_part(condition)
+                    return Objection(actual.describe(part), step if part is condition else part)
         return None
 
     def _do(self, game: Game, deed: t.Deed, lacking: list[str]) -> None:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from unorules import _limits
+from unorules._check.card_descriptions import Fitter, refuse_too_many_tests
 from unorules._check.deck import Deck
 from unorules._check.emblems import give_emblems
-from unorules._check.fitting import Fitter, refuse_too_many_tests
 from unorules._check.names import Names
 from unorules._check.overlaps import overlaps
 from unorules._check.piles import declaration_faults

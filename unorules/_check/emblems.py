@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from unorules._check.card import Emblem
+from unorules._check.card_descriptions import Fitter
 from unorules._check.deck import Deck
-from unorules._check.fitting import Fitter
 from unorules._check.plurality import is_one_player
 from unorules._combine.ruleset import RuleSet
 from unorules._syntax import tree as t

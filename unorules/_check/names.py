@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from unorules._check.card_descriptions import Fitter
 from unorules._check.deck import Deck
-from unorules._check.fitting import Fitter
 from unorules._combine.layers import RuleFile
 from unorules._combine.options import lacking
 from unorules._combine.ruleset import RuleSet, Stated

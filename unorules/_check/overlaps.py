@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from unorules._check.fitting import Fitter
+from unorules._check.card_descriptions import Fitter
 from unorules._combine.ruleset import RuleSet, Stated
 from unorules._diagnostics import Diagnostic, Remedy
 from unorules._syntax import tree as t

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from unorules import _limits
-from unorules._check.fitting import Fitter
+from unorules._check.card_descriptions import Fitter
 from unorules._check.plurality import is_one_card, is_one_player
 from unorules._combine.ruleset import RuleSet
 from unorules._diagnostics import Diagnostic, did_you_mean

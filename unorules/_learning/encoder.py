@@ -1,7 +1,7 @@
 """What a seat knows, as a vector of numbers.
 
 For speed it reads a state with every secret in it, so it must ask of each whether the viewer
-knows it. Given a picture instead it writes the same vector, and the tests hold it to that.
+knows it. Given a masked state instead it writes the same vector, and the tests hold it to that.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from unorules._engine.program import Slot
 from unorules._engine.state import State
 from unorules._learning.layout import LARGEST, QUESTIONS, Layout
 from unorules._play.piles import named_zones
-from unorules._play.seeing.picture import BLANK, Picture, backs_on_show, known_cards, knows
+from unorules._play.seeing.masked_state import BLANK, MaskedState, backs_on_show, known_cards, knows
 from unorules._play.telling.events import REFEREE
 
 _FEW_CARDS: Final = 20
@@ -51,8 +51,8 @@ class Encoder:
             mask[-1] = 1
         return mask
 
-    def vector(self, s: State, viewer: i64, seen: Picture | None = None) -> bytearray:
-        """The bytes of its `float32`s. `seen` is the picture, if `s` is a picture's state."""
+    def vector(self, s: State, viewer: i64, seen: MaskedState | None = None) -> bytearray:
+        """The bytes of its `float32`s. `seen` is the masked state, if `s` comes from one."""
         vector = self._zeros.copy()
         out, at, faces = memoryview(vector).cast("f"), self._at, self._faces
         if viewer >= 0:
@@ -193,7 +193,7 @@ def _holder_for(s: State, counter: Slot, seat: i64) -> i64:
     return TABLE if counter.holder == "table" else seat
 
 
-def _backs(s: State, viewer: i64, seen: Picture | None) -> list[list[i64]]:
+def _backs(s: State, viewer: i64, seen: MaskedState | None) -> list[list[i64]]:
     """Those on show in each hand, and then on top of the draw pile."""
     turned = s.program.turned
     if viewer == REFEREE:

@@ -18,7 +18,7 @@ from unorules._engine.state import State
 from unorules._errors import RuleFault
 from unorules._play.history import afford
 from unorules._play.meter import charge
-from unorules._play.seeing.picture import waits_with_secrets
+from unorules._play.seeing.masked_state import waits_with_secrets
 from unorules._play.telling.refusal import refusal
 from unorules._play.telling.why import why
 

@@ -50,7 +50,7 @@ class Past:
         self.opening, self.step, self.earlier, self._agrees = opening, step, earlier, agrees
         self._rebuilt: State | None = None
         self.digests: dict[object, tuple[list[Written], list[str]]] = {}  # See `recall.py`.
-        self.readings: dict[int, object] = {}  # See `deducing/reading.py`.
+        self.readings: dict[int, object] = {}  # See `deducing/round_replay.py`.
 
     @property
     def first_step(self) -> int:

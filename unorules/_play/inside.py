@@ -18,7 +18,7 @@ from unorules._play.game import Game
 from unorules._play.history import Past
 from unorules._play.meter import charge
 from unorules._play.rules import Rules
-from unorules._play.seeing.picture import Picture
+from unorules._play.seeing.masked_state import MaskedState
 from unorules._play.view import View
 
 
@@ -27,8 +27,8 @@ def state(game: Game) -> State:
     return game._state
 
 
-def picture(view: View) -> Picture:
-    return view._pictured()
+def masked_state(view: View) -> MaskedState:
+    return view._masked_state()
 
 
 def make(game: Game, seat: int, move: Move, last_round: int) -> State | None:

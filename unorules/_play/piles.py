@@ -13,7 +13,7 @@ from unorules._engine import memory, piles
 from unorules._engine.codes import EVERYONE, TABLE
 from unorules._engine.program import Program
 from unorules._engine.state import State
-from unorules._play.seeing.picture import BLANK, known_cards, knows
+from unorules._play.seeing.masked_state import BLANK, known_cards, knows
 
 if TYPE_CHECKING:
     from unorules.types import PileKind

@@ -19,13 +19,13 @@ from unorules._engine.program import Slot
 from unorules._engine.state import State
 from unorules._errors import RuleFault, SaveError, SetupError
 from unorules._play import remembered, setup, view_key
-from unorules._play.deducing.reading import deduced
+from unorules._play.deducing.round_replay import deduced
 from unorules._play.history import Past
 from unorules._play.piles import Claim, Pile, claims_of, piles_of
 from unorules._play.rules import Rules
 from unorules._play.saving.pickling import frozen
 from unorules._play.saving.saved import from_a_sample
-from unorules._play.seeing.picture import BLANK, Picture, known_cards, knows, picture
+from unorules._play.seeing.masked_state import BLANK, MaskedState, known_cards, knows, masked_state
 from unorules._play.seeing.sampling import Sampler
 from unorules._play.table import Table
 from unorules._play.telling.events import Event, Teller
@@ -51,7 +51,7 @@ class View(Table):
     It never changes. Two views are equal if their seats know the same of the game as it stands.
     """
 
-    __slots__ = ("_history", "_key", "_moves", "_picture", "_samplers", "_viewer")
+    __slots__ = ("_history", "_key", "_masked", "_moves", "_samplers", "_viewer")
 
     def __init__(
         self,
@@ -64,7 +64,7 @@ class View(Table):
         self._rules, self._names, self._state = rules, names, state
         self._viewer, self._history = viewer, history
         self._moves: tuple[Move, ...] | None = None
-        self._picture: Picture | None = None
+        self._masked: MaskedState | None = None
         self._samplers: dict[bool, Sampler] = {}
         self._key: Hashable = None
 
@@ -124,7 +124,7 @@ class View(Table):
     @property
     def backs(self) -> tuple[tuple[Card, ...], ...]:
         """By seat, the backs of two-sided cards that this seat can see in another's hand."""
-        on_show = self._pictured().backs if self._state.program.two_sided else {}
+        on_show = self._masked_state().backs if self._state.program.two_sided else {}
         hands = map(self._state.program.hand_of, range(len(self._names)))
         return tuple(tuple(map(self._face, on_show.get(hand, ()))) for hand in hands)
 
@@ -208,7 +208,9 @@ class View(Table):
 
         seed = setup.a_seed(seed)
         if deduce not in self._samplers:
-            self._samplers[deduce] = Sampler(self._pictured(), self._deduced() if deduce else None)
+            self._samplers[deduce] = Sampler(
+                self._masked_state(), self._deduced() if deduce else None
+            )
         s = self._samplers[deduce].sample(seed)
         ages = tuple(None if age < 0 else age for age in s.ages)
         past = Past(partial(from_a_sample, s), s.step)
@@ -254,7 +256,7 @@ class View(Table):
         return of_a_view(self)
 
     def __reduce__(self) -> tuple[Callable[..., View], tuple[Any, ...]]:
-        """Only the picture, the censored events and the key are pickled."""
+        """Only the masked state, the censored events and the key are pickled."""
         past: _Recalled | SaveError
         try:
             past = _Recalled(self.events(), self.key())
@@ -262,7 +264,7 @@ class View(Table):
             past = error
         except RuleFault as fault:
             past = SaveError(f"This view was pickled without its history: {fault}.")
-        return _unpickled, (self._rules, self._names, self._pictured(), past)
+        return _unpickled, (self._rules, self._names, self._masked_state(), past)
 
     def __copy__(self) -> View:
         return self
@@ -270,10 +272,10 @@ class View(Table):
     def __deepcopy__(self, memo: object) -> View:
         return self
 
-    def _pictured(self) -> Picture:
-        if self._picture is None:
-            self._picture = picture(self._state, self._viewer)
-        return self._picture
+    def _masked_state(self) -> MaskedState:
+        if self._masked is None:
+            self._masked = masked_state(self._state, self._viewer)
+        return self._masked
 
     def _is_of_another_game(self, other: View) -> bool:
         """A pickled view has no seed to tell by."""
@@ -293,7 +295,7 @@ class View(Table):
 
     def _compared(self) -> Hashable:
         if self._key is None:
-            self._key = self._rules, self._names, frozen(self._pictured())
+            self._key = self._rules, self._names, frozen(self._masked_state())
         return self._key
 
     def _known(self, zone: int) -> tuple[Card, ...]:
@@ -303,7 +305,10 @@ class View(Table):
         size = len(self._state.zones[zone])
         if not self._state.program.two_sided:
             return (None,) * size
-        on_show, slots = self._pictured().pile_backs, [zone << PLACE | n for n in range(size)][::-1]
+        on_show, slots = (
+            self._masked_state().pile_backs,
+            [zone << PLACE | n for n in range(size)][::-1],
+        )
         return tuple(self._face(on_show[n]) if n in on_show else None for n in slots)
 
     def _by_holder(
@@ -348,8 +353,8 @@ def _plain(value: object) -> Any:
 
 
 def _unpickled(
-    rules: Rules, names: tuple[str, ...], seen: Picture, past: _Recalled | SaveError
+    rules: Rules, names: tuple[str, ...], seen: MaskedState, past: _Recalled | SaveError
 ) -> View:
     view = View(rules, names, seen.state, seen.viewer, past)
-    view._picture, view._moves = seen, seen.moves
+    view._masked, view._moves = seen, seen.moves
     return view

@@ -11,7 +11,7 @@ from unorules._engine.records import Recorder
 from unorules._engine.state import State
 from unorules._play import history
 from unorules._play.history import Past
-from unorules._play.seeing.picture import picture
+from unorules._play.seeing.masked_state import masked_state
 from unorules._play.telling.events import Teller
 
 
@@ -42,7 +42,7 @@ def digest(past: Past, now: State, names: Sequence[str], viewer: int) -> str:
 
 def _in_sight(s: State, viewer: int) -> object:
     """An open hand, a back on show and one's own secret mark can each come and go with no event."""
-    seen = picture(s, viewer)
+    seen = masked_state(s, viewer)
     known = seen.state
     table = known.zones, sorted(known.marks), known.values, known.scores, known.wins
     turn = known.to_move(), known.colour, known.direction, known.dealer, len(known.results)

@@ -10,8 +10,8 @@ from unorules._rulebook.changes import differences
 from unorules._rulebook.chapters import whole_book
 from unorules._rulebook.document import Document, finished
 from unorules._rulebook.handout import Handout
-from unorules._rulebook.telling import Telling
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.passage_order import Telling
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.writers import html, markdown, rst
 
 
@@ -50,9 +50,9 @@ def rulebook(rules: Rules, *, against: Rules | None = None, handout: bool = Fals
         if not isinstance(given, Rules):
             kind = type(given).__name__
             raise SetupError(f"A rulebook is made from what load() returns, not from {kind}.")
-    telling = Telling(Tonight(rules._checked))
+    telling = Telling(RulesInForce(rules._checked))
     if against is not None:
-        return Rulebook(differences(telling, Telling(Tonight(against._checked)), handout))
+        return Rulebook(differences(telling, Telling(RulesInForce(against._checked)), handout))
     if handout:
         return Rulebook(finished(Handout(telling, telling.passages()).document, links=False))
     return Rulebook(whole_book(rules, telling))

@@ -12,8 +12,8 @@ from unorules._combine.layers import RuleFile
 from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
 from unorules._rulebook.english import English
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import full_sentence
-from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import counted, inflect, listed
 
@@ -26,14 +26,14 @@ class Stock(NamedTuple):
     points: int | None
 
 
-def player_counts(tonight: Tonight) -> str:
+def player_counts(tonight: RulesInForce) -> str:
     counts = tonight.ruleset.players
     if counts.step == 1 and len(counts) > 2:
         return f"{counts[0]} to {counts[-1]} players"
     return f"{listed(map(str, counts), 'or')} players"
 
 
-def stock(tonight: Tonight, side: int) -> dict[str, Stock]:
+def stock(tonight: RulesInForce, side: int) -> dict[str, Stock]:
     deck, word = tonight.deck, tonight.ruleset.colour_word
     copies = Counter(deck.turned[card] if side else card for card in deck.whole)
     found = {}
@@ -51,7 +51,7 @@ def stock(tonight: Tonight, side: int) -> dict[str, Stock]:
     return found
 
 
-def box(tonight: Tonight, order: list[str]) -> list[d.Block]:
+def box(tonight: RulesInForce, order: list[str]) -> list[d.Block]:
     deck, rules = tonight.deck, tonight.ruleset
     size = counted(len(deck.whole), "card")
     if rules.decks > 1:
@@ -69,7 +69,7 @@ def box(tonight: Tonight, order: list[str]) -> list[d.Block]:
     return [*blocks, *map(d.paragraph, by_table(tonight))]
 
 
-def by_table(tonight: Tonight) -> Iterator[str]:
+def by_table(tonight: RulesInForce) -> Iterator[str]:
     """What depends on the number of players."""
     w, rules = English(tonight), tonight.ruleset
     for line in rules.by_table:
@@ -86,7 +86,7 @@ def by_table(tonight: Tonight) -> Iterator[str]:
         yield full_sentence(f"{w.guard(node.condition)}, {change}")
 
 
-def _table(tonight: Tonight, found: dict[str, Stock], order: list[str]) -> d.Table:
+def _table(tonight: RulesInForce, found: dict[str, Stock], order: list[str]) -> d.Table:
     def likeness(key: str) -> tuple[object, ...]:
         spread, _, points = found[key]
         number = tonight.deck.number[tonight.cards[key][0]]
@@ -108,7 +108,7 @@ def _table(tonight: Tonight, found: dict[str, Stock], order: list[str]) -> d.Tab
     return d.Table(tuple(head[n] for n in shown), tuple(rows), figures=2, total=True)
 
 
-def _changed_by(tonight: Tonight, key: str) -> str:
+def _changed_by(tonight: RulesInForce, key: str) -> str:
     return "".join(tonight.credit(file) for file in tonight.house_rules if _stocks(file, key))
 
 

@@ -10,8 +10,8 @@ from attrs import evolve
 
 from unorules._check.deck import number_on
 from unorules._rulebook import document as d
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.english import quoted
-from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.own_words import Own
 from unorules._rulebook.parts import as_blocks, in_steps, of_a_card, told
 from unorules._rulebook.passages import (
@@ -24,7 +24,7 @@ from unorules._rulebook.passages import (
     in_own_words,
 )
 from unorules._rulebook.pictures import picture
-from unorules._rulebook.placing import Placing
+from unorules._rulebook.rule_sections import Placing
 from unorules._rulebook.sentences import under
 from unorules._rulebook.trees import without_prose
 from unorules._syntax import tree as t

@@ -13,9 +13,9 @@ from unorules._rulebook import document as d
 from unorules._rulebook.cards import symbols
 from unorules._rulebook.english import quoted
 from unorules._rulebook.handout import Handout
+from unorules._rulebook.passage_order import TOPICS, Telling, in_order
 from unorules._rulebook.passages import Blocks, Passage, Words
-from unorules._rulebook.telling import TOPICS, Telling, in_order
-from unorules._rulebook.tonight import Tonight, title_of
+from unorules._rulebook.rules_in_force import RulesInForce, title_of
 from unorules._syntax.wording.english import counted, option_value
 
 _TITLE = "What is different tonight"
@@ -56,7 +56,7 @@ def differences(now: Telling, usual: Telling, handout: bool) -> d.Document:
     return d.finished(d.Document(_TITLE, (d.paragraph(lead),), kept))
 
 
-def _name(tonight: Tonight) -> str:
+def _name(tonight: RulesInForce) -> str:
     added = ", ".join(title_of(file) for file in tonight.ruleset.files if file.added)
     return tonight.title + (added and f" (with {added})")
 
@@ -66,7 +66,7 @@ def _as_list(lines: Iterable[str]) -> tuple[d.Block, ...]:
     return (items,) if items.items else ()
 
 
-def _table(now: Tonight, usual: Tonight) -> Iterator[str]:
+def _table(now: RulesInForce, usual: RulesInForce) -> Iterator[str]:
     if now.ruleset.players != usual.ruleset.players:
         yield f"The game is for {box.player_counts(now)}, not {box.player_counts(usual)}."
     new, old = (list(box.by_table(each)) for each in (now, usual))
@@ -79,7 +79,7 @@ def _table(now: Tonight, usual: Tonight) -> Iterator[str]:
             yield f"The option {quoted(setting.option.node.name.text)} is {', not '.join(values)}."
 
 
-def _box(now: Tonight, usual: Tonight) -> Iterator[str]:
+def _box(now: RulesInForce, usual: RulesInForce) -> Iterator[str]:
     if len(now.deck.whole) != len(usual.deck.whole):
         yield f"There are {len(now.deck.whole)} cards, not {len(usual.deck.whole)}."
     two_sided = now.deck.two_sided or usual.deck.two_sided

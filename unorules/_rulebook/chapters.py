@@ -12,9 +12,9 @@ from unorules._rulebook import document as d
 from unorules._rulebook.box import box
 from unorules._rulebook.examples import worked_examples
 from unorules._rulebook.handout import Handout, is_told_here
+from unorules._rulebook.passage_order import TOPICS, Telling
 from unorules._rulebook.passages import Passage, asides
-from unorules._rulebook.telling import TOPICS, Telling
-from unorules._rulebook.tonight import Tonight, file_name, title_of
+from unorules._rulebook.rules_in_force import RulesInForce, file_name, title_of
 from unorules._syntax import tree as t
 
 
@@ -59,7 +59,7 @@ def _house_rules(telling: Telling, passages: list[Passage]) -> tuple[d.Block, ..
     return (d.Bullets(tuple(map(item, tonight.house_rules))),) if tonight.house_rules else ()
 
 
-def _rulings(tonight: Tonight, printed: list[t.Prose]) -> tuple[d.Block, ...]:
+def _rulings(tonight: RulesInForce, printed: list[t.Prose]) -> tuple[d.Block, ...]:
     """Those that a file makes as a whole."""
     ruleset, items = tonight.ruleset, []
     for file in reversed(ruleset.files):

@@ -14,7 +14,7 @@ from unorules._rulebook import reach
 from unorules._rulebook.cards import symbols
 from unorules._rulebook.english import quoted
 from unorules._rulebook.passages import Passage, Words, for_all, for_referees
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.trees import SETTING_UP, events_of
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import YOU
@@ -39,7 +39,7 @@ class Conventions:
     Both are in lower case.
     """
 
-    def __init__(self, tonight: Tonight, said: str, brief: str) -> None:
+    def __init__(self, tonight: RulesInForce, said: str, brief: str) -> None:
         self._tonight, self._has, self._said, self._brief = tonight, tonight.has, said, brief
         self._colour, self._side = tonight.ruleset.colour_word, tonight.side
         self._knocks_out = self._has(t.Outcome, outcome="are knocked out")

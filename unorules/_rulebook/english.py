@@ -14,7 +14,7 @@ from typing import Self
 from attrs import evolve
 
 from unorules._check.plurality import is_one_card, is_one_player
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.trees import ALWAYS, CHOSEN, NEVER, SETTING_UP
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import CURRENT_COLOUR, NONE, SOME, YOU, walk
@@ -52,7 +52,7 @@ class English(Wording):
     is_optional = False
     each_their_own = False  # Several players do this, each with their own choice
 
-    def __init__(self, tonight: Tonight, lines: Iterable[t.Node] = ()) -> None:
+    def __init__(self, tonight: RulesInForce, lines: Iterable[t.Node] = ()) -> None:
         self.tonight = tonight
         nodes = walk(lines)
         self._several: dict[str, bool] = defaultdict(bool)

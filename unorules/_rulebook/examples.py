@@ -16,8 +16,8 @@ from unorules._play.rules import Rules
 from unorules._rulebook import document as d
 from unorules._rulebook.english import English
 from unorules._rulebook.passages import asides
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import full_sentence
-from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import agree, capitalised, join, listed
 
@@ -25,7 +25,7 @@ _OF_THE_GAME = 8
 _MOST_FROM_A_FILE = 6
 
 
-def worked_examples(rules: Rules, tonight: Tonight) -> list[d.Entry]:
+def worked_examples(rules: Rules, tonight: RulesInForce) -> list[d.Entry]:
     """A few for each house rule, then a few of the game's, from its highest layer down."""
     files = tonight.ruleset.files
     own = (file for file in reversed(files) if file not in tonight.house_rules)
@@ -37,7 +37,7 @@ def worked_examples(rules: Rules, tonight: Tonight) -> list[d.Entry]:
     return list({entry.anchor: entry for entry in chosen}.values())
 
 
-def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry]:
+def _holding(rules: Rules, tonight: RulesInForce, file: RuleFile) -> Iterator[d.Entry]:
     examples = file.source.examples()
     # What a seed decides is hidden from a reader, who could not follow the example.
     plain = (example for example in examples if not any(map(_is_seed, example.body)))
@@ -51,7 +51,7 @@ def _holding(rules: Rules, tonight: Tonight, file: RuleFile) -> Iterator[d.Entry
         )
 
 
-def _holds(rules: Rules, tonight: Tonight, example: t.Example) -> bool:
+def _holds(rules: Rules, tonight: RulesInForce, example: t.Example) -> bool:
     """It is played again with tonight's files and options in place of its own."""
     ruleset = tonight.ruleset
     values = {key: setting.value for key, setting in ruleset.options.items()}

@@ -7,11 +7,11 @@ from collections.abc import Container, Iterator
 
 from unorules._rulebook import document as d
 from unorules._rulebook import reach
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.conventions import convention, points_of
 from unorules._rulebook.english import quoted
-from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.passages import Passage, Words, asides, rule_link
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.trees import AFTER_THE_ROUND, SETTING_UP, events_of
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import walk
@@ -24,7 +24,7 @@ class FinePrint:
     Only the order of the rules that are told `apart` needs saying.
     """
 
-    def __init__(self, tonight: Tonight, said: str, apart: Container[LiveRule]) -> None:
+    def __init__(self, tonight: RulesInForce, said: str, apart: Container[LiveRule]) -> None:
         self._tonight, self._has, self._said = tonight, tonight.has, said
         self._colour = tonight.ruleset.colour_word
         self._apart = apart

@@ -11,9 +11,9 @@ from attrs import evolve
 from unorules._combine.sources import Gatherer
 from unorules._rulebook import box, page_fit
 from unorules._rulebook import document as d
+from unorules._rulebook.passage_order import TOPICS, Telling
 from unorules._rulebook.passages import Passage, asides, for_all, rule_link, run_on
-from unorules._rulebook.telling import TOPICS, Telling
-from unorules._rulebook.tonight import title_of
+from unorules._rulebook.rules_in_force import title_of
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import counted, listed, option_value
 

@@ -9,14 +9,14 @@ from unorules._check.checker import Checked
 from unorules._rulebook import document as d
 from unorules._rulebook.english import English
 from unorules._rulebook.parts import in_steps, of_a_card, told
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import full_sentence
-from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import listed, option_value
 
 _MOST_TOLD = 6
-_tonight = lru_cache(maxsize=2)(Tonight)
+_tonight = lru_cache(maxsize=2)(RulesInForce)
 
 
 def meaning(checked: Checked, file: str, line: int) -> str | None:
@@ -33,7 +33,7 @@ def meaning(checked: Checked, file: str, line: int) -> str | None:
     return " ".join(_sentences(_tonight(checked), top, node)) or None
 
 
-def _sentences(tonight: Tonight, top: t.Node, node: t.Node) -> Iterator[str]:
+def _sentences(tonight: RulesInForce, top: t.Node, node: t.Node) -> Iterator[str]:
     w, ruleset = English(tonight), tonight.ruleset
     match node:
         case t.Rule(body=body):
@@ -77,12 +77,12 @@ def _reads(part: t.Node, option: t.Name) -> bool:
     return any(isinstance(each, t.Named) and each.name.key == option.key for each in part.walk())
 
 
-def _parts(tonight: Tonight, lines: Iterable[t.Node]) -> list[str]:
+def _parts(tonight: RulesInForce, lines: Iterable[t.Node]) -> list[str]:
     """Without those that the options switch off."""
     return d.in_prose(told(tonight, filter(None, map(tonight.part, lines))))
 
 
-def _cards(tonight: Tonight, node: t.CardDeclaration) -> Iterator[str]:
+def _cards(tonight: RulesInForce, node: t.CardDeclaration) -> Iterator[str]:
     w = of_a_card(tonight, node.body)
     names = (w.card_name(n) if isinstance(n, t.Name) else w.say(n) for n in node.symbols)
     facts = ", ".join(w.card_fact(tonight.folded(fact)) for fact in node.facts)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from unorules._check.prose import FOR_PLAYERS, Figures, options_named
 from unorules._combine.layers import RuleFile
 from unorules._combine.ruleset import Stated
-from unorules._rulebook.tonight import Tonight, file_name, title_of
+from unorules._rulebook.rules_in_force import RulesInForce, file_name, title_of
 from unorules._rulebook.trees import OWING, is_about_penalties, memory
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import walk
@@ -41,7 +41,7 @@ class _Holder(NamedTuple):
 
 
 class OwnWords:
-    def __init__(self, tonight: Tonight) -> None:
+    def __init__(self, tonight: RulesInForce) -> None:
         self._tonight, self._ruleset = tonight, tonight.ruleset
         self._figures = Figures(tonight.ruleset, tonight.deck)
         holders = [*map(_of_rule, self._ruleset.rules), *map(self._of_card, tonight.cards)]

@@ -10,8 +10,8 @@ from attrs import evolve
 from unorules._rulebook import document as d
 from unorules._rulebook import piles
 from unorules._rulebook.english import English
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import drawing, full_sentence, steps, under
-from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import PLAYING, about_you, lifted, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import CURRENT_COLOUR, HOLDS_NOTHING, TOP_CARD, YOU, all_of, conjuncts
@@ -50,7 +50,7 @@ _BY_COLOUR, _BY_SYMBOL = (
 )
 
 
-def told(tonight: Tonight, parts: Iterable[t.Part]) -> list[d.Block]:
+def told(tonight: RulesInForce, parts: Iterable[t.Part]) -> list[d.Block]:
     """Permissions that differ only in their cards are merged."""
     blocks: list[d.Block] = []
     groups = [list(alike) for _, alike in groupby(parts, _likeness)]
@@ -67,7 +67,7 @@ def told(tonight: Tonight, parts: Iterable[t.Part]) -> list[d.Block]:
     return blocks
 
 
-def of_a_card(tonight: Tonight, lines: Iterable[t.Node]) -> English:
+def of_a_card(tonight: RulesInForce, lines: Iterable[t.Node]) -> English:
     return English(tonight, lines).but(the_card="this card", just_played=True)
 
 
@@ -131,7 +131,7 @@ def _then_if(w: English, words: str, condition: t.Test | None) -> str:
 # Permissions
 
 
-def _widest(tonight: Tonight, kinds: list[t.Kinds]) -> list[t.Kinds]:
+def _widest(tonight: RulesInForce, kinds: list[t.Kinds]) -> list[t.Kinds]:
     """`a Skip` covers `a Skip that is red`."""
     if len(kinds) > 1 and any(tonight.fit(kind).always == tonight.deck.every for kind in kinds):
         return [t.Kind()]

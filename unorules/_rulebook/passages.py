@@ -16,11 +16,11 @@ from unorules._check.prose import FOR_PLAYERS
 from unorules._combine.layers import RuleFile
 from unorules._combine.ruleset import Stated
 from unorules._rulebook import document as d
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.english import English
-from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.own_words import Own, OwnWords
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import full_sentence
-from unorules._rulebook.tonight import Tonight
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised
 
@@ -95,7 +95,7 @@ def rule_link(name: t.Name) -> d.Link:
     return d.Link(capitalised(name.text) or "Unnamed", d.anchor_for("rule", name.key))
 
 
-def asides(tonight: Tonight, lines: Iterable[t.Node]) -> Blocks:
+def asides(tonight: RulesInForce, lines: Iterable[t.Node]) -> Blocks:
     """The notes and rulings among these lines."""
     prose = (n for n in dict.fromkeys(lines) if isinstance(n, t.Prose) and n.text.text)
     return tuple(
@@ -121,7 +121,7 @@ def _said_once(words: list[Words]) -> tuple[Words, ...]:
 class Teller:
     """A rule's anchor and its notes go to the first passage that tells any of it."""
 
-    def __init__(self, tonight: Tonight) -> None:
+    def __init__(self, tonight: RulesInForce) -> None:
         self.tonight, self.own = tonight, OwnWords(tonight)
         self._placed: set[Stated[t.Rule]] = set()
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from unorules._rulebook import document as d
 from unorules._rulebook.english import English, quoted
 from unorules._rulebook.passages import Passage, asides, for_all
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised, listed
 
@@ -17,7 +17,7 @@ _OF_SEVERAL = (
 )
 
 
-def passages(tonight: Tonight) -> Iterator[Passage]:
+def passages(tonight: RulesInForce) -> Iterator[Passage]:
     rules = tonight.ruleset
     several = rules.discard_piles()[1:]
     piles = sorted(rules.piles.values(), key=lambda pile: pile.node.kind == "draw pile")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from unorules._rulebook.folds.drawing import ONLY_THAT_CARD
 from unorules._rulebook.folds.going_out import GOING_OUT, NO_LAST_EFFECT
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.trees import about_you
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import THIS_CARD
@@ -13,11 +13,11 @@ _TOUCHES = t.Owe | t.PassPenalty | t.TakePenalty | t.CancelPenalty
 _OWING: tuple[list[t.Test], ...] = [t.Owes(None, "cards")], [t.Owes(None, "turns")], []
 
 
-def can_be_answered(tonight: Tonight) -> bool:
+def can_be_answered(tonight: RulesInForce) -> bool:
     return bool(tonight.answers) or tonight.has(t.Action, timing="in answer to a penalty")
 
 
-def can_go_unasked(tonight: Tonight) -> bool:
+def can_go_unasked(tonight: RulesInForce) -> bool:
     """Whether a penalty may come that, as anyone can see, nothing answers."""
     answers = (n for n in tonight.each(t.Permission) if (n.mode, n.way) == ("may", "answer"))
     guards = [about_you(each.condition) for each in answers]
@@ -25,7 +25,7 @@ def can_go_unasked(tonight: Tonight) -> bool:
     return [] not in guards and not all([t.Owes(None, unit)] in guards for unit in units)
 
 
-def an_answer_can_cancel(tonight: Tonight) -> bool:
+def an_answer_can_cancel(tonight: RulesInForce) -> bool:
     """Whether one may leave the penalty just as it was."""
     actions = (n for n in tonight.each(t.Action) if n.timing == "in answer to a penalty")
     if not all(_touches(action.body) for action in actions):
@@ -49,7 +49,7 @@ def an_answer_can_cancel(tonight: Tonight) -> bool:
     return False
 
 
-def a_last_answer_can_pass(tonight: Tonight) -> bool:
+def a_last_answer_can_pass(tonight: RulesInForce) -> bool:
     """Whether an answer can be a last card with no effect, and yet not end the round."""
     ends, void = (
         next((rule for rule, part in tonight.parts() if tonight.is_just(part, line)), None)
@@ -66,7 +66,7 @@ def a_last_answer_can_pass(tonight: Tonight) -> bool:
     )
 
 
-def wilds_are_free(tonight: Tonight) -> bool:
+def wilds_are_free(tonight: RulesInForce) -> bool:
     """Whether they go on anything, with no rule that asks what else their player held."""
     wilds = tonight.fit(t.Kind(sort="wild card")).always
     limits = (
@@ -88,7 +88,7 @@ def wilds_are_free(tonight: Tonight) -> bool:
     return is_allowed and not is_limited and bool(wilds) and wilds != tonight.deck.every
 
 
-def a_number_can_be_missing(tonight: Tonight) -> bool:
+def a_number_can_be_missing(tonight: RulesInForce) -> bool:
     """Whether a card may be tested for a number or a value that it does not have."""
     safe = {
         id(kind.test)

@@ -18,7 +18,7 @@ from unorules._diagnostics import Diagnostic, Remedy, Span, near_words
 from unorules._resources import folder
 from unorules._syntax import lexer
 from unorules._syntax.outline import Line
-from unorules._syntax.progress import Progress
+from unorules._syntax.partial_parse import Progress
 from unorules._syntax.sentence import nameless, vocabulary
 from unorules._syntax.wording.english import listed
 from unorules._syntax.words import NUMERALS, Word, stem

@@ -8,7 +8,7 @@ from support.hosting import any_move, new_game
 from support.table import A, B, C, ones, play, rule, table
 
 import unorules
-from unorules._play.seeing.picture import BLANK
+from unorules._play.seeing.masked_state import BLANK
 
 
 def dealt_to(game, seat, viewer=C, deduce=True):
@@ -139,11 +139,11 @@ def can_be_matched(cards, coulds):
 
 def check_against_the_truth(game, seat):
     view = game.view(seat)
-    deduced, seen, sample = view._deduced(), view._pictured().state, view.sample(1, deduce=True)
+    deduced, seen, sample = view._deduced(), view._masked_state().state, view.sample(1, deduce=True)
     assert sample.view(seat) == view
-    for holder, pictured in enumerate(seen.hands):
+    for holder, masked in enumerate(seen.hands):
         zone = seen.program.hand_of(holder)
-        coulds = [{card} for card in pictured if card != BLANK]
+        coulds = [{card} for card in masked if card != BLANK]
         coulds += [could for slot, could in deduced.items() if slot >> 12 == zone]
         assert can_be_matched(game._state.hands[holder], coulds), "The real hand is ruled out."
         assert can_be_matched(sample._state.hands[holder], coulds)

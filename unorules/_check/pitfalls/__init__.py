@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from unorules._check.card_descriptions import Fitter
 from unorules._check.deck import Deck
-from unorules._check.fitting import Fitter
 from unorules._check.pitfalls import cards, options, penalties, players, timing
 from unorules._check.pitfalls.lines import Lines
 from unorules._combine.ruleset import RuleSet

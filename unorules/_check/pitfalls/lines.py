@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from attrs import evolve
 
+from unorules._check.card_descriptions import Fitter
 from unorules._check.deck import Deck
-from unorules._check.fitting import Fitter
 from unorules._combine.ruleset import CardType, RuleSet
 from unorules._diagnostics import Diagnostic, Remedy
 from unorules._syntax import tree as t

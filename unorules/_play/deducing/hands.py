@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from unorules._engine.state import State
-from unorules._play.seeing.picture import BLANK
+from unorules._play.seeing.masked_state import BLANK
 
 Could = frozenset[int]
 """All that one card could be."""
@@ -24,10 +24,10 @@ class Hands:
         twin.held.update((seat, hand.copy()) for seat, hand in self.held.items())
         return twin
 
-    def look(self, pictured: State) -> dict[int, list[Could]]:
+    def look(self, masked: State) -> dict[int, list[Could]]:
         """Take in the cards that are known. Returns the others, by seat."""
         unknown = {}
-        for seat, hand in enumerate(pictured.hands):
+        for seat, hand in enumerate(masked.hands):
             if len(self.held[seat]) != len(hand):
                 self.held[seat] = [self.any] * len(hand)
             known = [self.take(seat, frozenset([card])) for card in hand if card != BLANK]

@@ -1,6 +1,6 @@
 """Which hidden cards would have let one move go as it was seen to go.
 
-The move is made again at the table that the viewer pictured, with one card after another in the
+The move is made again at the table that the viewer saw, with one card after another in the
 blanks. So whatever the rules make of a card is found out, and no secret comes into it.
 """
 
@@ -16,7 +16,7 @@ from unorules._engine.records import Record, Recorder
 from unorules._engine.state import Runaway, State
 from unorules._errors import RuleFault
 from unorules._play.saving.pickling import frozen
-from unorules._play.seeing.picture import Picture
+from unorules._play.seeing.masked_state import MaskedState
 from unorules._play.seeing.sampling import Sampler, recall_turn
 
 _NOT_TOLD_TO_ALL = "rule", "acted", "mark", "unmark", "counter", "remember"
@@ -56,7 +56,7 @@ class Trial:
 
     def __init__(
         self,
-        seen: Picture,
+        seen: MaskedState,
         placed: dict[int, dict[int, int]],
         seat: int,
         move: Move,

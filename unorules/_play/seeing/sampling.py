@@ -1,4 +1,4 @@
-"""Filling in the blanks of a picture, to make a game that its viewer can't tell from the real one.
+"""Filling the blanks of a masked state, to make a game that its viewer can't tell from the real.
 
 The unseen cards are dealt at random. A deal is thrown away if the game could not stand so: the
 player to move has no move, the open question would not be asked, or the viewer's own moves or the
@@ -21,9 +21,9 @@ from unorules._engine.state import Guise, Runaway, Scope, State
 from unorules._limits import CALL_OPERATIONS
 from unorules._play.saving.pickling import frozen
 from unorules._play.seeing import frames
-from unorules._play.seeing.fitting import Place, fit
+from unorules._play.seeing.constrained_deal import Place, fit
 from unorules._play.seeing.frames import Picks
-from unorules._play.seeing.picture import BLANK, SOME, Picture, backs_on_show, picture
+from unorules._play.seeing.masked_state import BLANK, SOME, MaskedState, backs_on_show, masked_state
 
 _FREE_ATTEMPTS: Final = 8
 _ROUNDS_OF_ATTEMPTS: Final = 4
@@ -36,9 +36,9 @@ class Sampler:
     `could` has, for some slots, all the cards that may be dealt there.
     """
 
-    def __init__(self, seen: Picture, could: dict[int, frozenset[int]] | None = None) -> None:
+    def __init__(self, seen: MaskedState, could: dict[int, frozenset[int]] | None = None) -> None:
         self._could = could or {}
-        self._picture, s = seen, seen.state
+        self._masked, s = seen, seen.state
         program = s.program
         self._back_of = [program.face[card] for card in program.turned]
         copies = [0] * (BLANK + 1)
@@ -68,13 +68,13 @@ class Sampler:
         for attempt in range(_ROUNDS_OF_ATTEMPTS * (2 * _FREE_ATTEMPTS + len(different))):
             # The card to be the last in the hand of the player to move, or none for any.
             at = attempt % (2 * _FREE_ATTEMPTS + len(different)) - 2 * _FREE_ATTEMPTS
-            s = self._picture.state.copy()
+            s = self._masked.state.copy()
             s.seed, s.rolls = seed, rolls
             self._deal(s, NONE if at < 0 else different[at])
             recall_turn(s, attempt >= _FREE_ATTEMPTS and at < 0)
             try:
                 _Filler(s).rewrite()
-                if placing.is_placing(s) and s.to_move() != self._picture.viewer:
+                if placing.is_placing(s) and s.to_move() != self._masked.viewer:
                     _pick_waiting_card(s)
                 can_go_on = self._can_go_on(s)
                 left -= self._cost + 2 * (s.budget - s.fuel)
@@ -89,13 +89,13 @@ class Sampler:
             rolls = s.rolls
         if playable is None:
             raise cycle.fault(s, "no deal of the unseen cards lets the game go on from here")
-        if self._picture.viewer == playable.to_move():
-            playable.question, playable.legal = self._picture.state.question, self._picture.moves
+        if self._masked.viewer == playable.to_move():
+            playable.question, playable.legal = self._masked.state.question, self._masked.moves
         return playable
 
     def _add_blanks(self, zone: i64) -> None:
         """Each is free, unless its back is on show, or its pile started with cards of one kind."""
-        seen = self._picture
+        seen = self._masked
         pile, pile_backs = seen.state.zones[zone], seen.pile_backs
         named = seen.state.program.zones[zone].pile
         backs = list(seen.backs.get(zone, ()))
@@ -186,9 +186,9 @@ class Sampler:
         return bool(s.legal)
 
     def _looks_the_same(self, s: State) -> bool:
-        seen = self._picture
+        seen = self._masked
         if s.question is not None and s.question.kind == A_CARD:  # It may have shown other cards.
-            return frozen(picture(s, seen.viewer)) == frozen(seen)
+            return frozen(masked_state(s, seen.viewer)) == frozen(seen)
         backs, pile_backs = backs_on_show(s, seen.viewer)
         is_alike = backs == seen.backs and pile_backs == seen.pile_backs
         return is_alike and cycle.moves_of(s, seen.viewer) == seen.moves

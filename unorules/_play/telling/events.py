@@ -33,7 +33,7 @@ from unorules._play import remembered
 from unorules._play.history import too_much
 from unorules._play.meter import charge
 from unorules._play.piles import key_of
-from unorules._play.seeing.picture import knows
+from unorules._play.seeing.masked_state import knows
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import agree, counted
 

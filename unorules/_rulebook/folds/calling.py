@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.english import English
-from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.folds.pool import Fold, Pool
 from unorules._rulebook.passages import Words, for_all, for_referees, rule_link
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import in_a_breath
-from unorules._rulebook.tonight import Tonight
 from unorules._rulebook.trees import CHOSEN, about_you, lifted, replaced, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import YOU, walk
@@ -53,14 +53,14 @@ def fold_calls(pool: Pool) -> Iterator[Fold]:
                 break
 
 
-def _besides(tonight: Tonight, call: t.Name, condition: t.Test | None) -> list[t.Test] | None:
+def _besides(tonight: RulesInForce, call: t.Name, condition: t.Test | None) -> list[t.Test] | None:
     """What else a condition asks, if it asks that the call has not been made."""
     tests = about_you(condition)
     others = [test for test in tests if tonight.omitted(test) != call.key]
     return others if len(others) < len(tests) else None
 
 
-def _plays(tonight: Tonight, left: int, tests: list[t.Test] | None) -> str | None:
+def _plays(tonight: RulesInForce, left: int, tests: list[t.Test] | None) -> str | None:
     """The plays that need the call."""
     number, cards = t.Literal(left), counted(left, "card") if left else "no cards"
     if tests == [t.LeftWith(t.Comparison("exactly", number))]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.english import English
-from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.folds.pool import Fold, Pool
 from unorules._rulebook.own_words import Own
 from unorules._rulebook.passages import Words, for_all, for_referees
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.trees import PLAYING, about_you, lifted
 from unorules._syntax import tree as t
 from unorules._syntax.shapes import YOU, walk
@@ -43,7 +43,7 @@ def fold_going_out(pool: Pool) -> Iterator[Fold]:
     yield Fold("going-out", "Your last card", pool.take([going_out, void]), words, "permission")
 
 
-def _without_effect(tonight: Tonight, exceptions: list[t.Test]) -> Words:
+def _without_effect(tonight: RulesInForce, exceptions: list[t.Test]) -> Words:
     nodes = walk(part for _, part in _reactions(tonight))
     is_refilled = any(
         isinstance(node, t.Owe) or (isinstance(node, t.Draw | t.TakeCards) and node.who == YOU)
@@ -59,7 +59,7 @@ def _without_effect(tonight: Tonight, exceptions: list[t.Test]) -> Words:
     return for_all(f"{said}.")
 
 
-def _waiting(tonight: Tonight, opening: str) -> tuple[Words, Words]:
+def _waiting(tonight: RulesInForce, opening: str) -> tuple[Words, Words]:
     owing = tonight.has(t.Owe)
     outcome = "are out" if tonight.has(t.Event, name="winning the round") else "win"
     when = "once any penalty has been taken" if owing else "afterwards"
@@ -84,7 +84,7 @@ def _still_applying(pool: Pool) -> Words:
     return for_referees(said) if is_worded else for_all(said)
 
 
-def _reactions(tonight: Tonight) -> list[tuple[LiveRule, t.Trigger]]:
+def _reactions(tonight: RulesInForce) -> list[tuple[LiveRule, t.Trigger]]:
     """What follows a play and is no part of its effect, but for the check of a call."""
     return [
         (rule, part)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from unorules._rulebook.folding import LiveRule
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.own_words import Own
 from unorules._rulebook.passages import Teller, Words
 from unorules._syntax import tree as t

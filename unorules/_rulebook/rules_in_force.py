@@ -12,7 +12,7 @@ from unorules._check.checker import Checked
 from unorules._check.prose import filled
 from unorules._combine.layers import RuleFile
 from unorules._diagnostics import printable
-from unorules._rulebook.folding import Folding, LiveRule
+from unorules._rulebook.constant_folding import Folding, LiveRule
 from unorules._rulebook.trees import PLAYING, about_you, bare, lifted, shape, walk, without_prose
 from unorules._syntax import tree as t
 from unorules._syntax.wording.nouns import YOU
@@ -31,7 +31,7 @@ def file_name(file: RuleFile) -> str:
     return printable(PureWindowsPath(file.source.name).name).strip() or "untitled"
 
 
-class Tonight:
+class RulesInForce:
     """Most of it is worked out when first asked for, since the meaning of one line needs little."""
 
     def __init__(self, checked: Checked) -> None:

@@ -1,6 +1,6 @@
 """Going through a round as one seat saw it, for what it tells of the other hands.
 
-The real moves are made again only to give the viewer's pictures and events, and the outline that
+The real moves are made again only for the viewer's masked states and events, and the outline that
 everyone saw. Nothing else of them is read.
 """
 
@@ -22,7 +22,7 @@ from unorules._play import history
 from unorules._play.deducing.hands import Could, Hands
 from unorules._play.deducing.trials import Blanks, Outline, Trial
 from unorules._play.history import Past, Written
-from unorules._play.seeing.picture import BLANK, Picture, picture
+from unorules._play.seeing.masked_state import BLANK, MaskedState, masked_state
 from unorules._play.telling.events import Event, Teller
 
 
@@ -37,7 +37,7 @@ class _Passage(NamedTuple):
 
 
 def deduced(past: Past, now: State, names: Sequence[str], viewer: int) -> dict[int, Could]:
-    """What each blank in a hand could be, by its zone and its index in the viewer's picture.
+    """What each blank in a hand could be, by its zone and its index in the viewer's masked state.
 
     The seat's latest reading is kept, so a game that has gone on is read only from there.
     """
@@ -53,7 +53,7 @@ def deduced(past: Past, now: State, names: Sequence[str], viewer: int) -> dict[i
     s.log = recorder = Recorder()
     work = 0
     for written in moves[first:]:
-        before = picture(s, viewer) if len(s.results) == len(now.results) else None
+        before = masked_state(s, viewer) if len(s.results) == len(now.results) else None
         cycle.make(s, written.seat, move := history.found(s, written))
         history.afford(s, work := work + s.budget - s.fuel, len(moves) - first)
         records = recorder.taken()
@@ -67,7 +67,7 @@ def deduced(past: Past, now: State, names: Sequence[str], viewer: int) -> dict[i
     past.readings[viewer] = reader
     return {
         now.program.hand_of(seat) << PLACE | index: could
-        for seat, unknown in reader.hands.copy().look(picture(now, viewer).state).items()
+        for seat, unknown in reader.hands.copy().look(masked_state(now, viewer).state).items()
         for index, could in enumerate(unknown, len(now.hands[seat]) - len(unknown))
         if could != reader.hands.any
     }
@@ -87,7 +87,7 @@ class _Reader:
 
     def read(
         self,
-        before: Picture,
+        before: MaskedState,
         seat: int,
         move: Move | None,
         events: Sequence[Event],
@@ -132,14 +132,14 @@ class _Reader:
         leaves = passage.source is not None and passage.target is None
         return leaves and self.hands.any not in passage.cards
 
-    def _was_seen(self, before: Picture, seat: int, move: Move, shed: list[Could]) -> bool:
+    def _was_seen(self, before: MaskedState, seat: int, move: Move, shed: list[Could]) -> bool:
         if asking := before.state.question:
             return move.card is None and (seat == before.viewer or not asking.hidden)
         return move.card is None or any(card <= self._with_face[str(move.card)] for card in shed)
 
     def _try(
         self,
-        before: Picture,
+        before: MaskedState,
         seat: int,
         move: Move,
         shed: dict[int, list[Could]],
@@ -168,7 +168,7 @@ class _Reader:
             return
         try:
             trial = Trial(before, placed, seat, move, self.operations)
-        except RuleFault:  # The table that the viewer pictured then can't be dealt.
+        except RuleFault:  # The table that the viewer saw then can't be dealt.
             return
         found, self.operations = trial.possible(lots, outline), trial.operations
         if found:
@@ -199,7 +199,7 @@ class _Reader:
 
 
 def _with_last(hand: Sequence[int], shed: Iterable[Could], s: State) -> list[int]:
-    """A pictured hand with these cards at its end, where one that was just drawn would be."""
+    """A masked hand with these cards at its end, where one that was just drawn would be."""
     staying, going = list(hand), []
     for could in shed:
         known = next((card for card in staying if card in could), None)

@@ -19,7 +19,7 @@ _MOST_EVENTS = 24
 _MOST_CARDS = 12
 
 
-class Witness:
+class ActualState:
     """Answers for one moment of a game. `people` gives the seat of each name in the phrases."""
 
     def __init__(self, game: Game, people: Mapping[str, int]) -> None:
@@ -33,7 +33,7 @@ class Witness:
         parts = condition.tests if isinstance(condition, t.AllOf) else ()
         return next((part for part in parts if not self.holds(part)), condition)
 
-    def actual(self, condition: t.Test) -> str:
+    def describe(self, condition: t.Test) -> str:
         """What each thing that the condition speaks of comes to."""
         return "; ".join(dict.fromkeys(self._facts(condition))) or "it is not so"
 

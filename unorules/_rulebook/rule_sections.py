@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from unorules._rulebook.folding import LiveRule
-from unorules._rulebook.tonight import Tonight
+from unorules._rulebook.constant_folding import LiveRule
+from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.trees import (
     AFTER_THE_ROUND,
     SETTING_UP,
@@ -98,7 +98,7 @@ _TESTS: tuple[tuple[str, Callable[[t.Node], bool]], ...] = (
 class Placing:
     """Most `effect of` parts stand with their cards. This places each rule's `other_parts`."""
 
-    def __init__(self, tonight: Tonight) -> None:
+    def __init__(self, tonight: RulesInForce) -> None:
         self._tonight = tonight
         self.other_parts = {
             rule: [part for part in rule.parts if not self.is_told_with_cards(part)]

@@ -1,4 +1,4 @@
-"""A seat's picture of the game: a state made only of what that seat may know, with blanks.
+"""A masked state: a copy of the game made only of what one seat may know, with blanks.
 
 It has one form for one body of knowledge. Views compare by it and samples are made from it, so
 neither can depend on a secret. Whatever is not put in here is unknown to every seat.
@@ -35,7 +35,7 @@ SOME: Final[Picks] = (-LARGEST,)
 """In place of picks of which not even the number is known."""
 
 
-class Picture(NamedTuple):
+class MaskedState(NamedTuple):
     """In `state`, a zone with no order to know has its known cards first, in the deck's order.
 
     `backs` is the faces on show by zone, and `pile_backs` those in stacks by zone and height.
@@ -48,7 +48,7 @@ class Picture(NamedTuple):
     pile_backs: dict[int, int]
 
 
-def picture(actual: State, viewer: i64) -> Picture:
+def masked_state(actual: State, viewer: i64) -> MaskedState:
     program, zones = actual.program, range(len(actual.zones))
     s = State(program, [known_cards(actual, zone, viewer) for zone in zones], [])
     s.known = [_who_knows(actual, s.zones[zone], zone, viewer) for zone in zones]
@@ -68,7 +68,7 @@ def picture(actual: State, viewer: i64) -> Picture:
         _Blanker(s, viewer).rewrite()
     backs, pile_backs = backs_on_show(actual, viewer)
     s.fuel = 0
-    return Picture(viewer, s, cycle.moves_of(actual, viewer), backs, pile_backs)
+    return MaskedState(viewer, s, cycle.moves_of(actual, viewer), backs, pile_backs)
 
 
 def waits_with_secrets(s: State, viewer: i64) -> bool:

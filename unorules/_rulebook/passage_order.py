@@ -9,10 +9,10 @@ from attrs import evolve
 from unorules._rulebook import document as d
 from unorules._rulebook import piles
 from unorules._rulebook.cards import Cards
+from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.conventions import Conventions
 from unorules._rulebook.english import English, quoted
 from unorules._rulebook.fine_print import FinePrint
-from unorules._rulebook.folding import LiveRule
 from unorules._rulebook.folds.aim import fold_aim
 from unorules._rulebook.folds.calling import fold_calls
 from unorules._rulebook.folds.drawing import fold_drawing
@@ -21,9 +21,9 @@ from unorules._rulebook.folds.penalties import fold_stacking
 from unorules._rulebook.folds.pool import Fold, Pool
 from unorules._rulebook.parts import as_blocks, in_steps, told
 from unorules._rulebook.passages import Passage, Teller, asides, for_all, for_referees, rule_link
-from unorules._rulebook.placing import ORDER, Placing, moment
+from unorules._rulebook.rule_sections import ORDER, Placing, moment
+from unorules._rulebook.rules_in_force import COSTS_THE_TURN, RulesInForce
 from unorules._rulebook.sentences import under
-from unorules._rulebook.tonight import COSTS_THE_TURN, Tonight
 from unorules._rulebook.trees import SETTING_UP
 from unorules._syntax import tree as t
 from unorules._syntax.wording.english import capitalised
@@ -46,7 +46,7 @@ _FOLDS = fold_aim, fold_drawing, fold_stacking, fold_calls, fold_going_out
 class Telling:
     """`rules` has every passage but those of the `cards`."""
 
-    def __init__(self, tonight: Tonight) -> None:
+    def __init__(self, tonight: RulesInForce) -> None:
         self.tonight, self.teller, placing = tonight, Teller(tonight), Placing(tonight)
         pool = Pool(self.teller, {rule: placing.other_parts[rule] for rule in placing.in_section})
         folds = [each for fold in _FOLDS for each in fold(pool)]
