@@ -120,12 +120,21 @@ class Diagnostic:
     @cached_property
     def _help(self) -> Help:
         """The import is local because it runs against the pipeline: a fix is found by loading."""
-        from unorules._fixes.search import Help, help_for
+        from unorules._fixes.fix import Help
+        from unorules._fixes.search import help_for
 
         return help_for(self, *self._origin) if self._origin else Help()
 
     def __str__(self) -> str:
         return self._told(self.hint.split("\n") if self.hint else [])
+
+    def _with_a_try(self) -> str:
+        """The lines of the best fix stand in for the hint."""
+        if not self.fixes:
+            return str(self)
+        aside, first, *rest = self.fixes[0]._shown
+        lines = [f"Try: {first}", *(f"     {line}" for line in rest)]
+        return self._told([*lines, *[f"({aside})"] * bool(aside)])
 
     def _told(self, advice: Iterable[str]) -> str:
         lines = [f"{self.severity}: {self.message}", *_excerpt(self._at)]

@@ -11,6 +11,8 @@ from unorules._diagnostics import Diagnostic
 if TYPE_CHECKING:
     from unorules.types import RefusalDetails, RefusalReason
 
+_MOST_HELPED = 5
+
 
 class UnoError(Exception):
     """The base of all errors. A call that raises one has changed nothing.
@@ -36,14 +38,24 @@ class UnoError(Exception):
 
 
 class RuleError(UnoError):
-    """A rule file can't be read, parsed, checked or combined."""
+    """A rule file can't be read, parsed, checked or combined.
+
+    `str()` also works out what to try for the first few lines that are no sentence. `plain_text`
+    is the same text without that, and costs nothing.
+    """
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(dict.fromkeys(diagnostics))
         super().__init__(self.diagnostics)
 
-    def __str__(self) -> str:
+    @cached_property
+    def plain_text(self) -> str:
         return "\n\n".join(map(str, self.diagnostics))
+
+    def __str__(self) -> str:
+        helped = [each for each in self.diagnostics if each._misread][:_MOST_HELPED]
+        told = (each._with_a_try() if each in helped else str(each) for each in self.diagnostics)
+        return "\n\n".join(told)
 
 
 class NotationError(UnoError):

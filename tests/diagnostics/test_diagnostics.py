@@ -85,6 +85,14 @@ def test_taking_each_first_fix_gives_a_file_that_loads(name):
     pytest.fail(text)
 
 
+def test_the_text_of_an_error_says_what_to_try_for_its_first_five_unread_lines():
+    text = 'card "Splash": 2 wild\n' + "  the next player picks up 2 cards\n" * 7
+    with pytest.raises(unorules.RuleError) as refusal:
+        unorules.loads(text, on="classic")
+    assert str(refusal.value).count("\n  Try: the next player draws 2 cards\n") == 5
+    assert "Try:" not in refusal.value.plain_text
+
+
 def test_the_mark_stands_under_wide_letters():
     shown = str(Diagnostic("no", Span("a.uno", 1, 4, 6, "\u4e2d\u6587 \u7d05\u8272 x")))
     assert shown.endswith("    |      ^^^^")

@@ -167,13 +167,13 @@ def test_fixes_survive_pickling_and_are_in_the_json(tmp_path):
 # Cost, in work and not in seconds
 
 
-def test_a_host_that_only_prints_the_error_imports_nothing_of_the_search():
+def test_a_host_that_only_prints_the_plain_text_imports_nothing_of_the_search():
     script = """
 import sys, unorules
 try:
     unorules.loads("everyone starts with 5 cards", on="classic")
 except unorules.RuleError as error:
-    assert str(error) and not [name for name in sys.modules if "._fixes" in name]
+    assert error.plain_text and not [name for name in sys.modules if "._fixes" in name]
     assert error.diagnostics[0].fixes
 """
     subprocess.run([sys.executable, "-c", script], check=True)

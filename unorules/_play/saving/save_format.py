@@ -78,7 +78,8 @@ def from_json(text: str | bytes) -> Saved:
     except (Damaged, SetupError, RuleFault) as damage:
         raise damaged(str(damage)) from None
     except RuleError as error:
-        raise SaveError(f"The rules in this save can't be loaded.\n\n{error}") from error
+        message = f"The rules in this save can't be loaded.\n\n{error.plain_text}"
+        raise SaveError(message) from error
 
 
 def sealed(data: dict[str, Any]) -> dict[str, Any]:
