@@ -106,6 +106,15 @@ def test_ages_carry_over():
     assert game.continue_with(rules, ["Di", "Cy", "Ann"]).scores == (0, 100, 0)
 
 
+def test_a_newcomer_is_given_an_age_and_the_others_keep_theirs():
+    rules = rule("when a round starts:\n  the youngest player scores 100 points", on="classic")
+    game, names = after_a_round(ages=[30, 40, 8]), ["Di", "Cy", "Ann"]
+    assert game.continue_with(rules, names, ages=[7, None, None]).scores == (100, 0, 0)
+    assert game.continue_with(rules, names, ages=[9, None, None]).scores == (0, 100, 0)
+    with pytest.raises(SetupError, match="each of the 3 players"):
+        game.continue_with(rules, names, ages=[7])
+
+
 def test_the_new_game_saves_rewinds_and_takes_newcomers():
     new = after_a_round(house(LASTING, on="classic")).continue_with(seed=1)
     start = everything_about(new)

@@ -30,20 +30,21 @@ def continued(
     now: State,
     rules: Rules,
     players: int | Iterable[str] | None,
+    ages: Iterable[int | None] | None,
     seed: int | None,
 ) -> tuple[Rules, Setup]:
     if players is None:
         seats = {seat: new for new, seat in enumerate(now.present)}
-        start = setup.table(
-            rules, [setup.renamed(old.names, *n) for n in seats.items()], None, seed
-        )
+        names = [setup.renamed(old.names, *pair) for pair in seats.items()]
+        start = setup.table(rules, names, ages, seed)
     else:
-        start = setup.table(rules, players, None, seed)
+        start = setup.table(rules, players, ages, seed)
         keys = list(map(setup.key_of, start.names))
         pairs = enumerate(map(setup.key_of, old.names))
         seats = {seat: keys.index(key) for seat, key in pairs if key in keys}
-    ages = {seats[seat]: age for seat, age in enumerate(old.ages or ()) if seat in seats}
-    start = evolve(start, ages=tuple(map(ages.get, range(len(start.names)))) if ages else None)
+    known = {seats[seat]: age for seat, age in enumerate(old.ages or ()) if seat in seats}
+    known |= {seat: age for seat, age in enumerate(start.ages or ()) if age is not None}
+    start = evolve(start, ages=tuple(map(known.get, range(len(start.names)))) if known else None)
     rules = at_table(rules, len(start.names))
     s = setup.undealt(rules._program, start)
     s.results = tuple(_reseated(result, seats, len(s.hands)) for result in now.results)

@@ -62,7 +62,8 @@ class Game(Moving):
         ages: Iterable[int | None] | None = None,
     ) -> None:
         seated = setup.table(rules, players, ages, seed)
-        self._begin(at_table(rules, len(seated.names)), seated)
+        rules = at_table(rules, len(seated.names))
+        self._take_up(rules, seated, *_opened(rules, seated))
 
     @classmethod
     def from_position(
@@ -98,24 +99,23 @@ class Game(Moving):
         position = setup.position(
             rules, hands, discard, draw, to_move, colour, direction, rest, piles
         )
-        game = cls.__new__(cls)
-        game._begin(rules, evolve(seated, position=position))
-        return game
+        return cls._begun(rules, evolve(seated, position=position))
+
+    @classmethod
+    def _begun(cls, rules: Rules, start: Setup) -> Game:
+        return cls._at(rules, start, *_opened(rules, start))
 
     @classmethod
     def _at(cls, rules: Rules, start: Setup, past: Past, s: State) -> Game:
         game = cls.__new__(cls)
-        game._rules, game._setup, game._names = rules, start, start.names
-        game._past, game._state = past, s
-        if s.chapter is None:
-            journal.begin_chapter(s)
+        game._take_up(rules, start, past, s)
         return game
 
-    def _begin(self, rules: Rules, start: Setup) -> None:
+    def _take_up(self, rules: Rules, start: Setup, past: Past, s: State) -> None:
         self._rules, self._setup, self._names = rules, start, start.names
-        self._past = Past(partial(setup.opening, rules, start))
-        self._state = setup.opening(rules, start)
-        journal.begin_chapter(self._state)
+        self._past, self._state = past, s
+        if s.chapter is None:
+            journal.begin_chapter(s)
 
     # Moving
 
@@ -172,18 +172,21 @@ class Game(Moving):
         rules: Rules | None = None,
         players: int | Iterable[str] | None = None,
         seed: int | None = None,
+        *,
+        ages: Iterable[int | None] | None = None,
     ) -> Game:
         """A new game that deals this round afresh, or after the match's end deals another.
 
         Scores, wins, the round number, the deal's rotation and memory that lasts the match carry
-        over, by name. `players` is at first those who have not left.
+        over, by name. `players` is at first those who have not left. `ages` is by their new
+        seats, and whoever has `None` there keeps the age that they had.
         """
         if self._state.closing and not self.is_over:
             message = "The round is still being scored, so its question comes first."
             raise refusal(self, "question open", message)
-        rules, game = self._rules if rules is None else rules, Game.__new__(Game)
-        game._begin(*carrying.continued(self._setup, self._past, self._state, rules, players, seed))
-        return game
+        rules = self._rules if rules is None else rules
+        before = self._setup, self._past, self._state
+        return Game._begun(*carrying.continued(*before, rules, players, ages, seed))
 
     def leave(self, seat: int) -> None:
         """A player quits the match, and the rest play on."""
@@ -324,3 +327,8 @@ class Game(Moving):
         from unorules._rulebook.notebook import of_a_game
 
         return of_a_game(self)
+
+
+def _opened(rules: Rules, start: Setup) -> tuple[Past, State]:
+    opening = partial(setup.opening, rules, start)
+    return Past(opening), opening()
