@@ -8,7 +8,7 @@ import unorules
 
 @pytest.mark.parametrize("line", pins.lines("anchors.txt"), ids=lambda line: line.split()[0])
 def test_released_anchors_still_lead_somewhere(line):
-    game, *anchors = line.split()
-    told = unorules.rulebook(unorules.load(game))
+    names, *anchors = line.split()
+    told = unorules.rulebook(unorules.load(*names.split("+")))
     for source in told.to_html(), told.to_markdown():
         assert [each for each in anchors if f' id="{each}"' not in source] == []

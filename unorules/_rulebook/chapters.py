@@ -35,7 +35,7 @@ def whole_book(rules: Rules, telling: Telling) -> d.Document:
         sections.append(d.Section(anchor, title, (), tuple(entries), aliases))
     sections += [
         d.Section("rulings", "Rulings and assumptions", _rulings(tonight, handout.notes)),
-        d.Section("examples", "Worked examples", (), tuple(worked_examples(rules, tonight))),
+        worked_examples(rules, tonight),
     ]
     return d.finished(evolve(handout.document, sections=tuple(sections)))
 

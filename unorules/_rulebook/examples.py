@@ -25,8 +25,11 @@ _OF_THE_GAME = 8
 _MOST_FROM_A_FILE = 6
 
 
-def worked_examples(rules: Rules, tonight: RulesInForce) -> list[d.Entry]:
-    """A few for each house rule, then a few of the game's, from its highest layer down."""
+def worked_examples(rules: Rules, tonight: RulesInForce) -> d.Section:
+    """A few for each house rule, then a few of the game's, from its highest layer down.
+
+    A link to one of the game's that is left out leads to the rest.
+    """
     files = tonight.ruleset.files
     own = (file for file in reversed(files) if file not in tonight.house_rules)
     found = (each for file in own for each in _holding(rules, tonight, file))
@@ -34,7 +37,14 @@ def worked_examples(rules: Rules, tonight: RulesInForce) -> list[d.Entry]:
     with metered(_limits.RULEBOOK_OPERATIONS):  # Past that, the book has those tried so far.
         chosen += (each for file in tonight.house_rules for each in _holding(rules, tonight, file))
         chosen += islice(found, _OF_THE_GAME)
-    return list({entry.anchor: entry for entry in chosen}.values())
+    told = {entry.anchor: entry for entry in chosen}
+    every = dict.fromkeys(map(_anchor, tonight.ruleset.game.source.examples()))
+    left_out = tuple(anchor for anchor in every if anchor not in told)
+    return d.Section("examples", "Worked examples", (), tuple(told.values()), left_out)
+
+
+def _anchor(example: t.Example) -> str:
+    return d.anchor_for("example", example.title.key)
 
 
 def _holding(rules: Rules, tonight: RulesInForce, file: RuleFile) -> Iterator[d.Entry]:
@@ -45,10 +55,8 @@ def _holding(rules: Rules, tonight: RulesInForce, file: RuleFile) -> Iterator[d.
     most = 2 if file.kind == "game" or file in tonight.house_rules else 1
     for example in islice(sound, most if file.source.bundled else _MOST_FROM_A_FILE):
         blocks = _Teller(tonight).blocks(spelt_out(example, rules))
-        anchor = d.anchor_for("example", example.title.key)
-        yield d.Entry(
-            anchor, capitalised(example.title.text) or "Unnamed", blocks, tonight.origin(file)
-        )
+        title = capitalised(example.title.text) or "Unnamed"
+        yield d.Entry(_anchor(example), title, blocks, tonight.origin(file))
 
 
 def _holds(rules: Rules, tonight: RulesInForce, example: t.Example) -> bool:
