@@ -11,6 +11,10 @@ rule "a closed pile"
     chance picks a discard pile
     close the chosen pile until the turn ends
 
+rule "a pile with no colour"
+  fine print "If the cards are turned over and that leaves a wild on top of a pile, any card may go on it."
+  if no colour is in force, you may play any card
+
 rule "overloading"
   in short "Each pile can take four to eight cards, and nobody knows how many. Whoever plays the last of them draws one to three cards at random, and the pile starts afresh."
   when you put down a card:

@@ -9,6 +9,7 @@ from support.table import (
     C,
     dealt,
     hand,
+    house,
     legal,
     load,
     moves,
@@ -189,3 +190,16 @@ def test_everyone_sees_the_backs_of_other_hands_and_of_the_piles_top_card():
     three = [game.hands[B][0], *game.draw_pile[:2]]
     told = str(game.view(A).to_dict())
     assert [back in told for back in backs(three)] == [True, True, False]
+
+
+def test_any_card_goes_on_one_of_three_piles_that_is_turned_over_to_a_wild():
+    rules = house('uses "triple-piles"\ndrop rule "a closed pile"', on="flip")
+    wild_behind = next(each for each in rules.deck if each.colour and not each.back.colour)
+    game = play(
+        table(rules, "RFlip G1 G2", piles={"middle": [wild_behind]}), "RFlip", "choose left"
+    )
+    while game.question:
+        game.apply(game.default_move())
+    assert game.piles[1].colour is None
+    for each in (each for each in game.hands[B] if each.colour):
+        assert play(game.copy(), f"play {each}", "choose middle").piles[1].cards[0] == each
