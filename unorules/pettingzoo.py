@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict, Unpack, cast
 
 try:
     import numpy as np
@@ -34,9 +34,16 @@ __all__ = ["Batch", "Tables", "encode", "env", "raw_env"]
 _FLOAT, _FLAG = np.dtype(np.float32), np.dtype(np.int8)
 
 
-def env(rules: Rules | str, players: int = 2, **settings: Any) -> AECEnv:
+class _Settings(TypedDict, total=False):
+    episode: str
+    max_moves: int
+    ages: Iterable[int] | None
+    render_mode: str | None
+
+
+def env(rules: Rules | str, players: int = 2, **settings: Unpack[_Settings]) -> raw_env:
     """A `raw_env`, wrapped so that using it before `reset` is an error."""
-    return _InOrder(raw_env(rules, players, **settings))
+    return cast(raw_env, _InOrder(raw_env(rules, players, **settings)))
 
 
 def encode(view: View) -> dict[str, Any]:

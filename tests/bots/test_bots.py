@@ -213,3 +213,8 @@ def test_no_bot_names_a_card_or_a_colour():
     cards = {card for name in ("h2o", "no-mercy") for card in load(name).deck}
     names = {word.lower() for card in cards for word in (card.symbol, card.colour or "uno")}
     assert not names & set(re.findall(r'"([^"\n]+)"', source.lower()))
+
+
+def test_a_bot_shows_what_it_is():
+    shown = [repr(bot) for bot in (RandomBot(1), GreedyBot(1), SearchBot(1, budget=2000))]
+    assert shown == ["<RandomBot>", "<GreedyBot>", "<SearchBot with a budget of 2,000>"]

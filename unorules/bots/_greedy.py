@@ -47,6 +47,9 @@ class GreedyBot:
         # Shuffled, so that chance settles ties.
         return self._choose(view, seat, traits, self._shuffled(moves), worth)
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
     def _choose(
         self, view: View, seat: int, traits: Traits, moves: list[Move], worth: dict[Move, float]
     ) -> Move:

@@ -29,3 +29,6 @@ class RandomBot:
 
     def __call__(self, view: View) -> Move | None:
         return self._dice.pick(view.legal_moves, view.to_move == view.seat)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"

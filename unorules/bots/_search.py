@@ -31,6 +31,9 @@ class SearchBot(GreedyBot):
         if self._budget < 1:
             raise SetupError("A budget is at least 1 move.")
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} with a budget of {self._budget:,}>"
+
     def _choose(
         self, view: View, seat: int, traits: Traits, moves: list[Move], worth: dict[Move, float]
     ) -> Move:
