@@ -226,8 +226,8 @@ def _excerpt(span: Span) -> list[str]:
     span = _narrowed(span)
     source = span.source.replace("\t", " ")
     margin = " " * len(str(span.line))
-    lead = _width(source[: span.column - 1])
-    marks = max(1, _width(source[span.column - 1 : span.end - 1]))
+    lead = width_of(source[: span.column - 1])
+    marks = max(1, width_of(source[span.column - 1 : span.end - 1]))
     return [place, f"  {span.line} | {source}", f"  {margin} | {' ' * lead}{'^' * marks}"]
 
 
@@ -251,7 +251,8 @@ def _shortened(line: str) -> str:
     return line if len(line) <= _LONGEST_LINE else f"{line[:half]} ... {line[-half:]}"
 
 
-def _width(text: str) -> int:
+def width_of(text: str) -> int:
+    """In columns of a terminal."""
     return sum(
         0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
         for c in text

@@ -91,10 +91,8 @@ def _check(recipe: Recipe) -> Checked:
     _check_files(names)
     _check_numbers(names)
     faults += declaration_faults(rules, fitter)
-    for effect, file in {
-        id(card.effect): (card.effect, card.file) for card in rules.cards.values()
-    }.values():
-        Sentences(names, file, ["this card"]).each(effect)
+    for card in {id(card.effect): card for card in rules.cards.values()}.values():
+        Sentences(names, card.file, ["this card"]).each(card.effect)
     for rule in rules.rules:
         for part in rule.node.body:
             Sentences(names, rule.file).each([part])

@@ -33,6 +33,7 @@ _CUES = {
     "tagged": "tag",
 }
 _JOINERS = ("and", "or", ",")
+_BEFORE_A_NEW_NAME = ("game", "card", "pile", "option", "counter", "action", "example")
 
 
 class Declared(NamedTuple):
@@ -66,16 +67,8 @@ def sorts_after(words: Sequence[Word], start: str) -> tuple[str, ...]:
             break  # The cue before it has had its name.
         if sort := _CUES.get(word.stem):
             return ("game", "house rules") if sort == "file" else (sort,)
-    if words and words[-1].stem in (
-        "game",
-        "card",
-        "pile",
-        "option",
-        "counter",
-        "action",
-        "example",
-    ):
-        return ()  # A new name
+    if words and words[-1].stem in _BEFORE_A_NEW_NAME:
+        return ()
     if words and words[-1].stem in ("the", "your", "their", "'s", "on"):
         return "counter", "option", "pile"
     said = " ".join(word.stem for word in words if word.sort != "mark")

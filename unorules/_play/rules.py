@@ -107,9 +107,9 @@ class Rules:
 
     def _repr_html_(self) -> str:
         """For Jupyter. The import is local because it runs against the pipeline."""
-        from unorules._rulebook.book import reference_card
+        from unorules._rulebook.book import rulebook
 
-        return reference_card(self)
+        return rulebook(self, handout=True)._repr_html_()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return from_recipe, (self._recipe,)
@@ -153,8 +153,6 @@ def loads(
     The text is a game, or house rules `on` a bundled game, on several bundled names, or on rules
     already loaded. `name` is what messages call it.
     """
-    if not isinstance(text, str | bytes):
-        raise SetupError(f"Rules are given as text, not as {type(text).__name__}.")
     gatherer = Gatherer(on._recipe if isinstance(on, Rules) else None)
     if on is not None and not isinstance(on, Rules):
         for each in on if isinstance(on, Iterable) and not isinstance(on, str) else [on]:

@@ -305,10 +305,8 @@ class View(Table):
         size = len(self._state.zones[zone])
         if not self._state.program.two_sided:
             return (None,) * size
-        on_show, slots = (
-            self._masked_state().pile_backs,
-            [zone << PLACE | n for n in range(size)][::-1],
-        )
+        on_show = self._masked_state().pile_backs
+        slots = [zone << PLACE | n for n in range(size)][::-1]
         return tuple(self._face(on_show[n]) if n in on_show else None for n in slots)
 
     def _by_holder(

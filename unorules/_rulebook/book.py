@@ -56,8 +56,3 @@ def rulebook(rules: Rules, *, against: Rules | None = None, handout: bool = Fals
     if handout:
         return Rulebook(finished(Handout(telling, telling.passages()).document, links=False))
     return Rulebook(whole_book(rules, telling))
-
-
-def reference_card(rules: Rules) -> str:
-    """The handout, as HTML for a notebook."""
-    return rulebook(rules, handout=True)._repr_html_()

@@ -17,7 +17,7 @@ from unorules._combine.ruleset import Stated
 from unorules._rulebook.rules_in_force import RulesInForce, file_name, title_of
 from unorules._rulebook.trees import OWING, is_about_penalties, memory
 from unorules._syntax import tree as t
-from unorules._syntax.shapes import walk
+from unorules._syntax.shapes import conditions, walk
 
 Subject = tuple[str, str]
 _TAKING, _ANSWERING = ("penalty", "taking"), ("penalty", "answering")
@@ -172,9 +172,7 @@ class OwnWords:
         found = defaultdict(list)
         for file in self._ruleset.files:
             for line in file.lines:
-                if isinstance(line, t.Option | t.SetOption) and not getattr(
-                    line, "condition", None
-                ):
+                if isinstance(line, t.Option | t.SetOption) and not conditions(line):
                     value = line.default if isinstance(line, t.Option) else line.value
                     found[line.name.key].append((file, value))
         return found

@@ -7,8 +7,8 @@ from bisect import bisect_left
 
 from attrs import evolve
 
+from unorules._diagnostics import width_of
 from unorules._rulebook import document as d
-from unorules._rulebook.pictures import columns as letters
 
 # In points, what `page.css` leaves of A4's width and Letter's height.
 _WIDTH, _HEIGHT = 515, 708
@@ -35,7 +35,7 @@ def fits(page: d.Document) -> bool:
 def _height(page: d.Document) -> float:
     """It errs on the tall side."""
     width, across = _WIDTH / page.size, page.columns
-    ems = 2.3 * math.ceil(letters(page.title) * 1.1 / width)
+    ems = 2.3 * math.ceil(width_of(page.title) * 1.1 / width)
     ems += tall(d.Entry("", "", page.preface), width)
     narrow = []
     for section in (each for each in page.handout if each.blocks or each.entries):
@@ -71,7 +71,7 @@ def tall(entry: d.Entry, width: float) -> float:
     lines = 0
     for block in entry.run_in():
         room = width - 1 - 2.5 * isinstance(block, d.Bullets)
-        lines += sum(math.ceil(letters(d.plain(n)) * _LETTER / room) for n in d.texts([block]))
+        lines += sum(math.ceil(width_of(d.plain(n)) * _LETTER / room) for n in d.texts([block]))
     return (
         max(lines * _LINE, _PICTURE * bool(entry.pictures)) + _GAP + 0.2 * (len(entry.blocks) - 1)
     )

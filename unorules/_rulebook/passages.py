@@ -52,7 +52,7 @@ def in_own_words(own: Own, generated: Iterable[d.Block]) -> Words:
 
 @frozen(eq=False)
 class Passage:
-    """`topic` is a section's anchor, and `moment` its place there, as in `placing.ORDER`."""
+    """`topic` is a section's anchor, and `moment` its place there, as in `rule_sections.ORDER`."""
 
     topic: str
     title: str
@@ -82,13 +82,15 @@ def run_on(blocks: Iterable[d.Block]) -> Blocks:
     joined: list[d.Block] = []
     for block in blocks:
         match joined[-1:], block:
-            case [d.Paragraph(before, "")], d.Paragraph(text, "") if len(
-                d.plain(text)
-            ) < 160 and not d.plain(text).endswith(":"):
+            case [d.Paragraph(before, "")], d.Paragraph(text, "") if _is_short(d.plain(text)):
                 joined[-1] = d.Paragraph((*before, " ", *text))
             case _:
                 joined.append(block)
     return tuple(joined)
+
+
+def _is_short(words: str) -> bool:
+    return len(words) < 160 and not words.endswith(":")
 
 
 def rule_link(name: t.Name) -> d.Link:

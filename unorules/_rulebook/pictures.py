@@ -7,12 +7,12 @@ from __future__ import annotations
 
 import colorsys
 import textwrap
-import unicodedata
 import zlib
 from collections.abc import Sequence
 from html import escape
 
 from unorules._check.card import Card, Emblem
+from unorules._diagnostics import width_of
 from unorules._syntax import tree as t
 
 _WIDTH, _HEIGHT = 64, 96
@@ -122,7 +122,7 @@ def _face(card: Card) -> str:
 def _middle(symbol: str, emblem: Emblem) -> str:
     sign, figure, colours = emblem
     is_plain = not (figure or sign in _SIGNS or (sign and colours))
-    if columns(symbol) <= 2:
+    if width_of(symbol) <= 2:
         if is_plain:
             return _words(symbol, 62, 36, _DARK)
         lines, size = [symbol], 24.0
@@ -158,7 +158,7 @@ def _lines(lines: Sequence[str], middle: float, size: float) -> str:
 
 
 def _words(text: str, baseline: float, size: float, fill: str, x: int = 32, room: int = 50) -> str:
-    size = min(size, room / (0.62 * max(columns(text), 1)))
+    size = min(size, room / (0.62 * max(width_of(text), 1)))
     return (
         f'<text x="{x}" y="{baseline:.4g}" font-size="{size:.3g}" fill="{fill}">{_xml(text)}</text>'
     )
@@ -182,10 +182,6 @@ def look_of(colour: str) -> tuple[str, str]:
 def is_pale(ink: str) -> bool:
     red, green, blue = bytes.fromhex(ink[1:])
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
-
-
-def columns(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def _xml(text: str) -> str:

@@ -13,9 +13,9 @@ from unorules._check.prose import filled
 from unorules._combine.layers import RuleFile
 from unorules._diagnostics import printable
 from unorules._rulebook.constant_folding import Folding, LiveRule
-from unorules._rulebook.trees import PLAYING, about_you, bare, lifted, shape, walk, without_prose
+from unorules._rulebook.trees import PLAYING, about_you, bare, lifted, shape, without_prose
 from unorules._syntax import tree as t
-from unorules._syntax.wording.nouns import YOU
+from unorules._syntax.shapes import YOU, walk
 
 N = TypeVar("N", bound=t.Node)
 COSTS_THE_TURN = "when you take a penalty: your turn ends"

@@ -11,7 +11,6 @@ from attrs import evolve, fields
 from unorules._syntax import tree as t
 from unorules._syntax.parser import parse
 from unorules._syntax.shapes import YOU, all_of, conjuncts
-from unorules._syntax.shapes import walk as walk
 
 ALWAYS, NEVER = t.AllOf(()), t.AnyOf(())
 CHOSEN = t.Role("chosen player")

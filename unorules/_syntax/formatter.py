@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from unorules._errors import RuleError, SetupError
+from unorules._errors import RuleError
 from unorules._syntax import lexer
 from unorules._syntax.outline import Aside, Line, outline
 from unorules._syntax.parser import opened, parse, start_under
@@ -38,8 +38,6 @@ def format_rules(text: str | bytes, /, *, name: str = "<text>") -> str:
 
     Text that does not parse raises `RuleError`, in which the file is called `name`.
     """
-    if not isinstance(text, str | bytes):
-        raise SetupError(f"Rules are given as text, not as {type(text).__name__}.")
     text = decode(text, name)
     parse(text, name)
     found = outline(text, name, [])

@@ -14,12 +14,10 @@ from unorules._syntax import lexer
 from unorules._syntax import tree as t
 from unorules._syntax.outline import Line, nested_too_deep, outline
 from unorules._syntax.sentence import read
+from unorules._syntax.shapes import WITH_A_COLON
 from unorules._syntax.words import Word
 
-_NEEDS_BODY = (
-    *(t.Trigger, t.Replacement, t.Effect, t.Action, t.Rule, t.Example),
-    *(t.If, t.Offer, t.Otherwise, t.ForEach, t.Repeat, t.RepeatUntil),
-)
+_NEEDS_BODY = *WITH_A_COLON, t.Rule, t.Example
 _OPENS = {"rule": "rule_line", "card": "statement_line", "example": "example_line"}
 _OPENS |= {"game": "file_line", "house": "file_line"}
 

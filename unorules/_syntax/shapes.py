@@ -15,6 +15,10 @@ RUN_OUTS = t.NumberRole("the number of times the draw pile has run out")
 SOME, NONE = t.Comparison("at least", t.Literal(1)), t.Comparison("exactly", t.Literal(0))
 JUST_ONE = t.HowMany("exactly", t.Literal(1))
 HOLDS_NOTHING = t.Holds(NONE, t.Kind())
+WITH_A_COLON = (
+    *(t.Trigger, t.Replacement, t.Effect, t.Action),
+    *(t.If, t.Offer, t.Otherwise, t.ForEach, t.Repeat, t.RepeatUntil),
+)
 
 
 def walk(roots: Iterable[t.Node | None]) -> list[t.Node]:

@@ -6,7 +6,7 @@ import codecs
 
 from unorules import _limits
 from unorules._diagnostics import Diagnostic, Span
-from unorules._errors import RuleError
+from unorules._errors import RuleError, SetupError
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,6 +20,8 @@ _SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
 
 
 def decode(data: str | bytes, name: str) -> str:
+    if not isinstance(data, str | bytes):
+        raise SetupError(f"Rules are given as text, not as {type(data).__name__}.")
     if len(data) > _limits.TEXT_BYTES:
         raise too_much(name)
     if isinstance(data, str):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from unorules._engine.moves import Move
 from unorules._errors import IllegalMove
-from unorules._play import inside
 from unorules._play.game import Game
 from unorules._syntax import tree as t
 from unorules._terminal.seats import Factory, bots_among, in_turn_order, name_beside
@@ -35,7 +34,7 @@ class Match:
     @property
     def people(self) -> list[int]:
         """Those who have not left the match."""
-        return [seat for seat in inside.state(self.game).present if seat not in self.bots]
+        return [seat for seat in self.game.present if seat not in self.bots]
 
     @property
     def others(self) -> list[int]:

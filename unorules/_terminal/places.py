@@ -39,8 +39,7 @@ def places(game: Game) -> list[tuple[int, int]]:
 
 
 def _leavers(game: Game) -> list[int | None]:
-    with suppress(
-        SaveError, RuleFault
-    ):  # A save whose history can't be rebuilt still has its scores.
+    """A save whose history can't be rebuilt still has its scores."""
+    with suppress(SaveError, RuleFault):
         return [event.seat for event in game.events() if event.kind == "leave"]
     return []

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import WITH_A_COLON
 from unorules._syntax.wording.english import inflect, join, maybe, option_value
 from unorules._syntax.wording.nouns import spared
 from unorules._syntax.wording.piles import way_up
@@ -15,10 +16,6 @@ if TYPE_CHECKING:
     from unorules._syntax.wording import Wording
 
 INDENT = "  "
-_WITH_COLON = (
-    *(t.Trigger, t.Replacement, t.Effect, t.Action),
-    *(t.If, t.Offer, t.Otherwise, t.ForEach, t.Repeat, t.RepeatUntil),
-)
 _FACTS = (
     *(t.AboutPlayers, t.AboutCards, t.Compare, t.SameColour, t.ThereIs),
     *(t.TableMarked, t.IsRemembered, t.Switched, t.WasChosen, t.TurnOf, t.TableState),
@@ -92,7 +89,7 @@ def _phrase(w: Wording, node: t.Node) -> str:
 
 def lines(w: Wording, node: t.Node) -> Iterator[str]:
     if not isinstance(node, t.File):
-        yield w.say(node) + ":" * isinstance(node, _WITH_COLON)
+        yield w.say(node) + ":" * isinstance(node, WITH_A_COLON)
     indent = "" if isinstance(node, t.File) else INDENT
     for each in getattr(node, "body", ()):
         yield from (indent + line for line in w.lines(each))
