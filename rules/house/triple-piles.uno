@@ -13,7 +13,7 @@ rule "a closed pile"
 
 rule "a pile with no colour"
   fine print "If the cards are turned over and that leaves a wild on top of a pile, any card may go on it."
-  if no colour is in force, you may play any card
+  if no colour is in force, you may play a card
 
 rule "overloading"
   in short "Each pile can take four to eight cards, and nobody knows how many. Whoever plays the last of them draws one to three cards at random, and the pile starts afresh."
