@@ -295,13 +295,50 @@ def test_a_line_that_is_no_sentence_has_a_fix():
             "the top card is R5; Ann holds 2 cards; Ann plays W4; Ann chooses blue;"
             ' Ben uses "catch" on Ann; Ben uses "challenge"',
         ),
+        (
+            "classic",
+            "There was a green 4 on the pile; Drew had 5 cards, Sam had 2; it was Sam's turn;"
+            " Sam put down a green 7 but forgot to say uno; Drew caught Sam; Drew picked up a card"
+            " and passed",
+            "the top card is G4; Drew holds 5 cards; Sam holds 2 cards; Sam is to move;"
+            ' Sam plays G7; Drew uses "catch" on Sam; Drew uses "draw"; Drew uses "pass"',
+        ),
+        (
+            "h2o jump-in",
+            "The top card is a wild, and the colour is red; Ann plays a red 2 without saying uno;"
+            " Ben doesn't draw; Cy jumps in with a red 2; Can Ann play a blue 2?; Can Ben draw?",
+            "playing with Ann, Cy, Ben; the top card is Wild; the colour is red; Ann plays R2;"
+            ' Cy plays R2; expect Ann may play B2; expect Ben may use "draw"',
+        ),
+        (
+            "classic liar",
+            "A red 5 is on top; Ann plays a blue 7 face down as a red Skip; Ben says yes",
+            "the top card is R5; Ann plays B7 as red Skip; Ben chooses yes",
+        ),
     ],
-    ids=["swap", "penalty", "draw", "catch"],
+    ids=["swap", "penalty", "draw", "catch", "past", "questions", "bluff"],
 )
 def test_a_dispute_may_be_told_as_people_tell_it(rules, told, written):
     answer = ask(rules, told)
     assert answer.refusal is None
     assert str(answer) == str(ask(rules, written))
+
+
+def test_the_name_of_a_pile_needs_no_quotes():
+    rules = unorules.loads('discard piles "left", "right"', on="classic")
+    told = """the left pile is a red 5
+the right pile is blue 2
+Ann has 2 cards left
+Ann plays a blue 4 on the right pile
+Ben plays red 3 on left"""
+    game = unorules.what_if(rules, told).game
+    assert [str(pile.cards[0]) for pile in game.piles] == ["red 3", "blue 4"]
+
+
+def test_a_fault_is_shown_at_the_word_that_is_not_understood():
+    with pytest.raises(unorules.RuleError) as caught:
+        ask("classic", f"{SMALL}; Ann plays a red 1 and calls blue or else a green")
+    assert caught.value.diagnostics[0].message == '"or" does not fit here'
 
 
 def test_a_question_in_other_words_is_shown_lines_that_work():

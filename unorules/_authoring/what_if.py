@@ -12,7 +12,7 @@ from unorules import _limits
 from unorules._authoring.account import Account
 from unorules._authoring.examples import TOO_MUCH
 from unorules._authoring.position import Position, Setting, in_two, miswritten, people_in, spelt_out
-from unorules._authoring.retelling import retold
+from unorules._authoring.retelling import Retelling
 from unorules._authoring.steps import Steps
 from unorules._authoring.unsaid import Search
 from unorules._combine.layers import title_of
@@ -68,16 +68,15 @@ def what_if(rules: Rules, text: str | bytes, *, name: str = "<text>") -> WhatIf:
         raise SetupError('A what-if needs loaded rules, such as unorules.load("h2o").')
     if not isinstance(text, str | bytes):
         raise SetupError(f"A what-if is given as text, not as {type(text).__name__}.")
-    steps, rest = retold(_HEADING.sub(r"\1", decode(text, name)), name, rules)
+    told = Retelling(_HEADING.sub(r"\1", decode(text, name)), name, rules)
     try:
-        parsed = parse(rest, name, "example_line")
+        parsed = parse(told.rest, name, "example_line")
     except RuleError as error:
-        first, *others = error.diagnostics
+        first, *others = map(told.moved_on, error.diagnostics)
         if first._misread and not meant_by(first.hint):
             first = evolve(first, hint=_HOW_TO_ASK)
-        raise RuleError(arising_from(rules._recipe, (first, *others), rest)) from None
-    steps += parsed.body
-    steps.sort(key=lambda step: step.at.line)
+        raise RuleError(arising_from(rules._recipe, (first, *others), told.rest)) from None
+    steps = sorted([*told.steps, *parsed.body], key=lambda step: step.at.line)
     example = t.Example(t.Name(name), tuple(steps), at=parsed.at)
     with metered(_limits.EXAMPLE_OPERATIONS):
         return _played(rules, example)

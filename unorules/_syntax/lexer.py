@@ -28,7 +28,7 @@ NUMERIC = ("NUMBER", "CARD_NUMBER", "OPTION_NUMBER")
 BARE = ("WORD", "NAME")
 _TRIES_PER_WORD = 40
 _WORDS_IN_A_CARD = 6
-_NO_CARD = ("a", "the", "no", "nothing", "card", "and", "or", "in", "on", "then")
+_NO_CARD = ("a", "the", "no", "nothing", "card", "and", "or", "in", "on", "as", "then")
 _GLOSS = re.compile(r" \(\w+\)$")
 
 
