@@ -2,6 +2,7 @@ house rules "Cover it"
   about "After a Cover you must play again straight away. If you cannot, you draw one card."
 
 card "Cover": 1 in each colour, 20 points, acts even as the last card
+  in short "Play again at once. If you can't, draw 1 card."
   you play 1 of your cards that are playable
   if there is no chosen card:
     you draw 1 card

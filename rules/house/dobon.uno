@@ -2,6 +2,7 @@ house rules "Dobon"
   about "If your cards add up to the number just played, say so, even out of turn, and win the round."
 
 rule "dobon"
+  in short "If you hold only numbers, and they add up to the number that someone else has just played, call 'dobon' and win the round, even out of turn."
   ruling "Every card in your hand must be a number, and you can't call on your own card."
   action "dobon" at any time, if the top card was just played and you are not the player of the top card and all of your cards are number cards and the sum of your hand is the number on the top card:
     a careful player always does this

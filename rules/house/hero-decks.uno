@@ -15,6 +15,7 @@ rule "foresight"
   you may see the top card of your "deck" pile
 
 rule "danger"
+  in short "When you play a 1, show the top card of the danger pile and do what it says. Then shuffle it back in."
   when you play a 1:
     show the top card of the "danger" pile to every player
     the top card of the "danger" pile takes effect

@@ -2,7 +2,7 @@ house rules "Join any time"
   about "Someone who arrives in the middle of a round is dealt a hand at once."
 
 rule "dealing in a newcomer"
-  in short "If you arrive in the middle of a round, you are dealt a hand at once, and your turn comes when play reaches your seat."
+  in short "If you arrive in the middle of a round, you are dealt {hand size} cards at once, and your turn comes when play reaches your seat."
   ruling "If there are too few cards for a whole hand, the newcomer waits for the next round."
   when you join, unless you are in the round:
     if the number of cards in the draw pile plus the number of discards is at least "hand size":

@@ -2,6 +2,7 @@ house rules "Knock-out cards"
   about "A Wild Knockout removes the next player, unless they spend a Skip. A Wild Duel removes two."
 
 card "Wild Knockout": 1 wild, 50 points
+  in short "You call the next colour. The next player is knocked out, unless they discard a Skip."
   you call the colour
   the next player chooses up to 1 of their "Skip" cards
   if there is a chosen card:

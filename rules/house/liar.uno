@@ -7,6 +7,7 @@ rule "lying"
   you may not play a 7 or an 8 face up
 
 rule "calling a bluff"
+  in short "When you put a card face down, even your last, the next player may turn it over. If you lied, you draw 2 cards. If not, they do."
   ruling "The card counts as what was said, even once it is shown to be something else."
   when you put down a card that is face down:
     if the next player wants to:

@@ -2,6 +2,7 @@ house rules "Look and take"
   about "A Wild Trade lets you look at a hand, take a card from it and give one back."
 
 card "Wild Trade": 2 wild, 50 points
+  in short "You call the next colour. Look at another player's hand, take a card from it, and give them one of yours."
   you call the colour
   you choose another player
   you choose 1 of the chosen player's cards

@@ -2,6 +2,7 @@ house rules "Name a card"
   about "Name a player and a card, then see their hand. If they hold it, they discard it and draw five."
 
 card "Wild Guess": 2 wild, 50 points
+  in short "You call the next colour. Name a player and a card, then look at their hand. If they hold it, they discard it and draw 5 cards."
   ruling "Of two alike, only one is discarded."
   you call the colour
   you choose another player

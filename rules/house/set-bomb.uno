@@ -4,6 +4,7 @@ house rules "A set is a bomb"
 uses "multi-same"
 
 rule "set bomb"
+  in short "If you play 3 or more of one number together, every opponent draws 1 card."
   when you make a play, if there are at least 3 cards played and all of the cards played are number cards that have the symbol of this card:
     every opponent draws 1 card
 

@@ -2,6 +2,7 @@ house rules "Table purge"
   about "A Wild Purge names a colour or a number, and every player discards all such cards."
 
 card "Wild Purge": 2 wild, 50 points
+  in short "You call the next colour. Then name a colour or a number, and everyone discards all such cards."
   ruling "If several hands empty at once, the first of those players after you wins."
   you call the colour
   you choose "colour" or "number"

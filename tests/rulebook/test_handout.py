@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support.books import document, section, text, words
+from support.books import brief, document, load, section, text, words
 from support.hosting import GAMES, HOUSE_RULES, rules_with
 
 import unorules
@@ -135,3 +135,12 @@ def test_a_rule_for_a_latecomer_says_that_it_is_for_joining():
     rules = unorules.loads('rule "late"\n  when you join:\n    you score 50 points', on="classic")
     page = unorules.rulebook(rules, handout=True).to_markdown(pictures=False)
     assert "When you join, you score 50 points." in page
+
+
+def test_what_is_added_to_a_card_that_did_nothing_is_not_called_an_extra():
+    rules = load('rule "ours"\n  effect of a 9, as well:\n    you take another turn')
+    assert brief(rules, "card-9") == "You take another turn."
+
+
+def test_a_newcomers_deal_is_told_plainly_whatever_the_hand_size():
+    assert "you are dealt 5 cards at once" in text(handout("classic", "join-any-time", hand_size=5))

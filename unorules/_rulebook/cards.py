@@ -107,12 +107,13 @@ class Cards:
                 key, rule, effect, "failing that, " * bool(turn), ending
             )
         for rule, effect in as_well:
-            by_rule[rule] += self._conditional(key, rule, effect, "", ", this happens as well")
+            ending = ", this happens as well" * bool(said or by_rule)
+            by_rule[rule] += self._conditional(key, rule, effect, "", ending)
         for rule in self._own_rules[key]:
             by_rule[rule] += told(tonight, self._placing.other_parts[rule])
         words = [self._own_effect(key, said, bool(by_rule))] if is_its_own else []
         words += (each for rule, blocks in by_rule.items() for each in self._of_rule(rule, blocks))
-        passage = self._teller.passage("the-cards", kind.symbol.text, by_rule, words)
+        passage = self._teller.passage("the-cards", kind.symbol.text, by_rule, words, effect=usual)
         own = [kind.file] * is_its_own
         notes = [*kind.prose, *walk(usual)] if is_its_own else []
         return evolve(
@@ -168,6 +169,8 @@ class Cards:
     ) -> list[d.Block]:
         w, condition = of_a_card(self._tonight, [effect]), self._condition(key, rule, effect)
         lead = opening + (w.guard(condition) if condition else "") + ending
+        if not lead:
+            return in_steps(w, effect.body)
         return as_blocks([under(w, lead.lstrip(", "), effect.body, ":" if ending else ",")])
 
     def _facts(self, key: str) -> Iterable[Words]:

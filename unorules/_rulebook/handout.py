@@ -96,6 +96,7 @@ class Handout:
             key=lambda each: (
                 not each.labels,
                 each.topic == "the-cards",
+                each.topic == "other-rules",
                 -[*TOPICS].index(each.topic),
             )
         )

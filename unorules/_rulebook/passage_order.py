@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from unorules._rulebook import document as d
-from unorules._rulebook import piles
+from unorules._rulebook import marks, piles
 from unorules._rulebook.cards import Cards
 from unorules._rulebook.constant_folding import LiveRule
 from unorules._rulebook.conventions import Conventions
@@ -47,7 +47,9 @@ class Telling:
     """`rules` has every passage but those of the `cards`."""
 
     def __init__(self, tonight: RulesInForce) -> None:
-        self.tonight, self.teller, placing = tonight, Teller(tonight), Placing(tonight)
+        self.tonight, self.teller = tonight, Teller(tonight)
+        tonight.carried = dict(marks.carried(tonight, self.teller.own))
+        placing = Placing(tonight)
         pool = Pool(self.teller, {rule: placing.other_parts[rule] for rule in placing.in_section})
         folds = [each for fold in _FOLDS for each in fold(pool)]
         with_cards = pool.take([pool.find(COSTS_THE_TURN)])  # Each draw card says so.

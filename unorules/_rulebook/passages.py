@@ -22,6 +22,7 @@ from unorules._rulebook.own_words import Own, OwnWords
 from unorules._rulebook.rules_in_force import RulesInForce
 from unorules._rulebook.sentences import full_sentence
 from unorules._syntax import tree as t
+from unorules._syntax.shapes import walk
 from unorules._syntax.wording.english import capitalised
 
 Blocks = tuple[d.Block, ...]
@@ -134,8 +135,16 @@ class Teller:
         rules: Iterable[LiveRule],
         words: Iterable[Words],
         moment: str = "anything else",
+        effect: t.Block = (),
     ) -> Passage:
-        tonight, rules = self.tonight, list(dict.fromkeys(rules))
+        """A card's passage tells its own `effect` too."""
+        tonight, rules = self.tonight, list(rules)
+        if tonight.carried:
+            lines = walk([*effect, *(part for rule in rules for part in rule.parts)])
+            marks = (tonight.carried.get(n.mark.key) for n in lines if isinstance(n, t.Mark))
+            told = {part for mark in marks if mark for part in mark.parts}
+            rules += (rule for rule, part in tonight.parts() if part in told)
+        rules = list(dict.fromkeys(rules))
         prose: dict[Stated[t.Rule], Sequence[t.Node]] = {rule.stated: rule.prose for rule in rules}
         makers = [maker for rule in rules for _, maker in rule.exceptions]
         prose |= {n: n.node.body for n in makers if n.node.name.key not in tonight.rule_named}

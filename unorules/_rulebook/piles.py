@@ -50,7 +50,7 @@ def claim(w: English, node: t.Claim) -> str:
 def _declared(w: English, node: t.PileDeclaration, names: list[t.Name]) -> str:
     called, are_several = listed((quoted(name.text) for name in names), "and"), len(names) > 1
     if node.kind == "discard pile":
-        what = "These are discard piles:" if are_several else "One discard pile is"
+        what = "There are discard piles called" if are_several else "One discard pile is"
         return f"{what} {called}. A card is turned up to start {'each' if are_several else 'it'}."
     holder = "The table" if node.holder == "table" else f"Each {node.holder}"
     what = f"face-{'up' if node.face_up else 'down'} {node.kind}"

@@ -100,8 +100,9 @@ class Placing:
 
     def __init__(self, tonight: RulesInForce) -> None:
         self._tonight = tonight
+        carried = {part for each in tonight.carried.values() for part in each.parts}
         self.other_parts = {
-            rule: [part for part in rule.parts if not self.is_told_with_cards(part)]
+            rule: [n for n in rule.parts if n not in carried and not self.is_told_with_cards(n)]
             for rule in tonight.rules
         }
         self.topics = {rule: _topic(parts) for rule, parts in self.other_parts.items() if parts}

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import PureWindowsPath
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from unorules._check.checker import Checked
 from unorules._check.prose import filled
@@ -19,6 +19,15 @@ from unorules._syntax.shapes import YOU, walk
 
 N = TypeVar("N", bound=t.Node)
 COSTS_THE_TURN = "when you take a penalty: your turn ends"
+
+
+class Carried(NamedTuple):
+    """The `parts` that obey a mark, and their `words` less the subject. See `marks`."""
+
+    parts: tuple[t.Part, ...]
+    words: str
+    is_once: bool = False
+    follows_an_owner: bool = False
 
 
 def title_of(file: RuleFile) -> str:
@@ -40,6 +49,7 @@ class RulesInForce:
         self.house_rules = _house_rules(self.ruleset.files)
         self.overruling = {gone.by.node.at for gone in self.ruleset.overruled}
         self.side = "team" if self.ruleset.team_size > 1 else "player"
+        self.carried: dict[str, Carried] = {}  # A `Telling` fills it in.
 
         folding = Folding(checked)
         self.folded, self.block, self.part = folding.folded, folding.block, folding.part

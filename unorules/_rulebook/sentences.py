@@ -54,7 +54,8 @@ def steps(w: English, block: t.Block) -> list[Item]:
         if nests:
             items += (item for line in lines for item in _nested(w, line))
         else:
-            runs = _runs(_clauses(w, list(lines)))
+            stretches = groupby(_clauses(w, list(lines)), lambda each: _is_carried(w, each.line))
+            runs = (run for _, said in stretches for run in _runs(list(said)))
             items.append(Item((" ".join(full_sentence(_joined(w, run)) for run in runs),)))
     return items or [Item(("Nothing happens.",))]
 
@@ -79,7 +80,7 @@ def _lines(block: t.Block) -> list[t.Statement]:
     match lines := list(without_prose(block)):
         case [*before, t.Choose(who, t.PlayerChoice(how_many, group), False), last] if (
             (who, how_many, group.test, group.ranking) == (YOU, JUST_ONE, None, None)
-            and not isinstance(last, _BLOCKS)
+            and not isinstance(last, _BLOCKS | t.Mark)
             and walk([last]).count(CHOSEN) == 1
         ):
             return [*before, replaced(last, CHOSEN, Picked(group))]
@@ -226,6 +227,8 @@ def _impersonal(w: English, node: t.Statement) -> str | None:
             return f"everyone sees {w.picked(cards)}"
         case t.Chance(choice, secret):
             return _chance(w, choice) + " (without letting any player see)" * secret
+        case t.Mark() if _is_carried(w, node):
+            return _carrying(w, node)
         case t.Mark(None, mark):
             return join(f"switch {w.mark(mark)} on", _lasting(w, node))
         case t.Unmark(who, mark) if who == EVERYONE:
@@ -312,6 +315,23 @@ def _lasting(w: English, node: t.Mark) -> str:
     return join(
         w.duration(node.duration, node.who) if node.duration else None, "(in secret)" * node.secret
     )
+
+
+def _is_carried(w: English, line: t.Statement) -> bool:
+    return isinstance(line, t.Mark) and line.mark.key in w.tonight.carried
+
+
+def _carrying(w: English, node: t.Mark) -> str:
+    carried, who = w.tonight.carried[node.mark.key], node.who
+    if not carried.is_once:
+        lasting = _lasting(w, node) or "for the rest of the round"
+        return f"{lasting}, {w.players(who) if who else 'players'} {carried.words}"
+    if carried.follows_an_owner:
+        subject = w.owner(who) if who else "anyone\u2019s"
+    else:
+        subject = w.players(who) if who else "anyone"
+    span = node.duration.span if isinstance(node.duration, t.UntilEnd) else "round"
+    return f"in this {span}, the next time {subject} {carried.words}"
 
 
 def _chance(w: English, choice: t.Choice) -> str:
