@@ -43,9 +43,12 @@ class Match:
         return [] if game.question else [s for s in in_turn_order(game)[1:] if s in game.active]
 
     @property
-    def has_nothing_to_add(self) -> bool:
-        """The game asks "another card?" even then, so as to give nothing away."""
-        return [str(move) for move in self.game.legal_moves()] == ["choose done"]
+    def foregone(self) -> Move | None:
+        """The only way to finish a play. The game asks even then, so as to give nothing away."""
+        match self.game.legal_moves(), self.game.question:
+            case [move], question if question and (question.card or str(move) == "choose done"):
+                return move
+        return None
 
     def change(self, how: Callable[[Game], object]) -> None:
         """On a copy, so that Ctrl-C at any moment finds a whole game to save."""

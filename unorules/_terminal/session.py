@@ -51,8 +51,8 @@ class Session:
         elif mover in match.bots:
             time.sleep(self._pace)
             match.let_bot_move(mover)
-        elif match.has_nothing_to_add and self.stage.viewer == mover:
-            match.change(lambda game: game.apply("choose done"))
+        elif (move := match.foregone) and self.stage.viewer == mover:
+            match.change(lambda game: game.apply(move))
         else:
             self.stage.turn_to(mover)
             self._ask_for_move(mover)
