@@ -142,8 +142,9 @@ class TestSweep:
         assert sweep.interrupted and list(sweep.reports) == [1, 2]
         assert "Stopped early, after 1 round with turns 2." in said(sweep)
 
-    def test_the_command(self):
-        call = "simulate", "h2o", "--sweep", "hand size = 2, 3", "--rounds", "4", "--pace", "9"
+    @pytest.mark.parametrize("values", ["2, 3", "2 to 3"])
+    def test_the_command(self, values):
+        call = "simulate", "h2o", "--sweep", f"hand size = {values}", "--rounds", "4", "--pace", "9"
         printed = CliRunner().invoke(main, [*call, "--json"]).stdout
         same = unorules.sweep(H2O, "hand size", [2, 3], rounds=4, pace=9)
         assert json.loads(printed) == same.to_dict()

@@ -5,7 +5,8 @@ from __future__ import annotations
 import errno
 import json
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -50,12 +51,15 @@ def _named_bots(ctx: click.Context, param: click.Parameter, given: str) -> list[
 
 def _swept(
     ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
-) -> tuple[str, list[str]] | None:
+) -> tuple[str, Iterable[str | int]] | None:
     if not given:
         return None
     name, sign, values = as_text(given[0]).rpartition("=")
     if given[1:] or not sign:
         raise click.BadParameter('give one, such as --sweep "hand size=5,7,9"', ctx, param)
+    if span := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:to|-)\s*(-?\d{1,9})\s*", values):
+        lowest, highest = sorted(map(int, span.groups()))
+        return name.strip(), range(lowest, highest + 1)
     return name.strip(), values.replace(",", " ").split()
 
 
@@ -97,7 +101,8 @@ def _count_option(name: str, help: str, **more: Any) -> Callable[[Command], Comm
     metavar="NAME=VALUES",
     multiple=True,
     callback=_swept,
-    help='Play the same deals with each value of an option, as in --sweep "hand size=5,7,9".',
+    help='Play the same deals with each value of an option, as in --sweep "hand size=5,7,9" '
+    'or "hand size=5 to 9".',
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option(
@@ -127,7 +132,7 @@ def command(
     workers: int,
     max_moves: int | None,
     against: tuple[str, ...],
-    swept: tuple[str, list[str]] | None,
+    swept: tuple[str, Iterable[str | int]] | None,
     as_json: bool,
     output: Path | None,
     replay: int | None,
