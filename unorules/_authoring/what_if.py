@@ -76,7 +76,8 @@ def what_if(rules: Rules, text: str | bytes, *, name: str = "<text>") -> WhatIf:
         if first._misread and not meant_by(first.hint):
             first = evolve(first, hint=_HOW_TO_ASK)
         raise RuleError(arising_from(rules._recipe, (first, *others), told.rest)) from None
-    steps = sorted([*told.steps, *parsed.body], key=lambda step: step.at.line)
+    steps = told.steps + list(parsed.body)
+    steps.sort(key=lambda step: step.at.line)
     example = t.Example(t.Name(name), tuple(steps), at=parsed.at)
     with metered(_limits.EXAMPLE_OPERATIONS):
         return _played(rules, example)

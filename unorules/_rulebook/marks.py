@@ -33,7 +33,9 @@ def carried(tonight: RulesInForce, own: OwnWords) -> Iterator[tuple[str, Carried
     for kind in t.Mark, t.Unmark, t.Marked, t.TableMarked:
         for node in tonight.each(kind):
             uses[memory([node])[0]].append(node)
-    worded = [n for key, each in tonight.effects.items() if own.of_card(key) != Own() for n in each]
+    worded: list[t.Node] = [
+        line for key, each in tonight.effects.items() if own.of_card(key) != Own() for line in each
+    ]
     worded += (part for rule, part in tonight.parts() if own.of_rule(rule.stated) != Own())
     spoken_for = set(memory(walk(worded)))
     obeying: dict[t.Test | None, list[t.Part]] = defaultdict(list)
