@@ -130,6 +130,7 @@ def test_a_comparison_finds_what_differs_and_says_how_many_it_made():
     assert length["value"] == approx(small.moves / 60)
     # Moves, turns, hand, penalty and four seats. Nobody is knocked out, and all rounds end alike.
     assert len(found) == 8 and found["seats", 3]["value"] == approx(small.wins[3] / 60)
+    assert [measure for measure, _ in found][3:] == ["seats"] * 4 + ["round_turns"]
     assert "making 8 comparisons" in " ".join(str(comparison).split())
     assert "UNO H2O (hand size 1) against UNO H2O" in comparison.to_html()
 

@@ -43,6 +43,8 @@ class Comparison(Shown):
         """The `finding`, the `differences`, and both reports' own figures, as JSON values."""
         ours, theirs = self._report.to_dict(), self._against.to_dict()
         measures = [*_means(ours, theirs), *_shares(ours, theirs)]
+        # Turns come last, so that the other differences keep their released places.
+        measures.sort(key=lambda measure: measure.subject.measure.endswith("_turns"))
         verdicts = statistics.beyond_chance([measure.gap.p for measure in measures])
         differences = [
             {
