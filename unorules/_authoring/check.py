@@ -88,7 +88,8 @@ class CheckReport:
         blocks += [(_INKS[each.severity], str(each)) for each in self.diagnostics]
         blocks.append((_INKS["ok" if self.ok else "error"], "\n".join(self._summary())))
         return "".join(
-            f'<pre style="border-left: 4px solid {ink}; padding-left: 10px; margin: 10px 0">'
+            f'<pre style="border-left: 4px solid {ink}; padding-left: 10px; margin: 10px 0; '
+            'font-family: monospace">'
             + html.escape("\n".join(map(printable, text.split("\n"))))
             + "</pre>"
             for ink, text in blocks

@@ -15,7 +15,8 @@ from unorules._syntax.wording.english import counted, listed
 # It takes its colours from the notebook's theme.
 _STYLE = """<style>
 .uno-table table { border-collapse: collapse; margin: .5em 0; table-layout: auto }
-.uno-table table :is(th, td) { text-align: left; vertical-align: middle; padding: .3em .7em }
+.uno-table table :is(th, td) { vertical-align: middle; padding: .3em .7em }
+.uno-table table :is(th, td) { text-align: left !important }
 .uno-table p { margin: .3em 0 }
 .uno-table small { font-weight: 400; opacity: .75 }
 .uno-table .cards { display: flex; flex-wrap: wrap; gap: 3px; align-items: center }
