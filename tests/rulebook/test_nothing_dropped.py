@@ -1,6 +1,7 @@
 """The English comes from the logic: every kind of node is told, and every edit shows."""
 
 import random
+import re
 
 import pytest
 from attrs import evolve, fields
@@ -212,7 +213,9 @@ def _layers_above(rules):
         yield f'rule "ours"\n  rule "{node.name.text}" does not apply if there are 3 players'
         logic = tuple(line for line in node.body if not isinstance(line, t.Prose))
         for body in _other_sequences(logic, fewest=1):
-            yield Wording().say(t.File((evolve(node, body=body),)))
+            layer = Wording().say(t.File((evolve(node, body=body),)))
+            if not re.search(r"effect of an? \d, as well", layer):  # It has none to add to.
+                yield layer
 
 
 @pytest.mark.parametrize("names", [("h2o", "jump-in"), ("no-mercy-tournament",)])
@@ -240,6 +243,8 @@ option "toll" is 2
 counter "luck" for each player, starting at 3, lasting the round
 card "Toll": 2 in each colour, 20 points, value 5
   the next player owes "toll" cards
+rule "every seven"
+  effect of a 7: you draw 1 card
 rule "sevens"
   effect of a red 7, as well, if you hold at least 3 cards:
     add 1 to your "luck"
