@@ -1,11 +1,7 @@
 """Hands that are emptied other than by a play."""
 
 import pytest
-from support.table import (
-    announced,
-    rule,
-    table,
-)
+from support.table import announced, house, rule, table
 
 
 @pytest.mark.parametrize("game", ["classic", "h2o"])
@@ -21,6 +17,28 @@ def test_a_hand_that_is_emptied_as_the_turn_ends_wins_at_once_and_settles_no_pen
     g.apply("play red 1")
     g.apply("choose blue 2")
     assert ([each.winner for each in g.rounds], announced(g)) == ([0], [])
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "a player holds no cards",
+        "the number of cards in the hand of the player with the fewest cards is 0",
+        "a player holds no cards or the draw pile is empty",
+    ],
+)
+def test_it_wins_at_once_however_going_out_is_worded(condition):
+    rules = house(
+        f'''rule "going out"
+  when a turn ends or a penalty is settled, if {condition}:
+    the player with the fewest cards wins the round
+rule "shedding", after "going out"
+  when your turn ends: you discard your blue cards
+'''
+    )
+    g = table(rules, "R1 B2")
+    g.apply("play red 1")
+    assert [each.winner for each in g.rounds] == [0]
 
 
 def test_all_whose_hands_are_emptied_together_finish_together():

@@ -74,14 +74,15 @@ def playable_now(s: State, seat: i64, plainly: bool) -> list[i64]:
     if not cards or penalty is None:
         return cards
     # Jumping in takes over the penalty, so the card must also answer it.
-    supposed = _supposing(s)
+    supposed = supposing(s)
     supposed.penalty = penalty.passed(penalty.attacker, seat, penalty.origin)
     cards = playable(supposed, seat, cards, plainly)
     s.fuel, s.privy = supposed.fuel, supposed.privy
     return cards
 
 
-def _supposing(s: State) -> State:
+def supposing(s: State) -> State:
+    """A copy to try something on. Its `fuel` and `privy` must then be taken back."""
     s.spend(_COST_OF_A_COPY + s.size() // 16 + 8 * len(s.frames))
     supposed = s.copy()
     supposed.fuel, supposed.privy = s.fuel, s.privy
@@ -260,7 +261,7 @@ def _most_shed(s: State, seat: i64, card: i64) -> i64:
 
 def _chain_leaves(s: State, seat: i64, first: i64) -> i64:
     """How many cards could not be added, one on another, to a play that begins with this one."""
-    supposed, scope, hand = _supposing(s), s.program.scopes[s.turn], s.hands[seat]
+    supposed, scope, hand = supposing(s), s.program.scopes[s.turn], s.hands[seat]
     reached, fresh = {first}, [first]
     while fresh:
         top = fresh.pop()

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from mypy_extensions import i64
 
-from unorules._engine.codes import A_HAND_IS_EMPTY, BETWEEN, DUE, NONE, OPEN, OVER
+from unorules._engine import legal
+from unorules._engine.codes import BETWEEN, DUE, NONE, OPEN, OVER
 from unorules._engine.flow import fire, signal
 from unorules._engine.program import Handlers
 from unorules._engine.state import Scope, State, checked
@@ -47,11 +48,21 @@ def tell_of_the_end(s: State) -> bool:
 def _notice_empty_hands(s: State, scope: Scope, emptied: tuple[i64, ...]) -> bool:
     """If the turn's end has changed who is out of cards, the rules that settle that look again."""
     while s.emptied and s.emptied != emptied:
-        emptied, settling = s.emptied, s.program.penalty_settled.each
-        s.spend(len(settling) + 1)
-        if fire(s, scope, Handlers([each for each in settling if each.needs & A_HAND_IS_EMPTY])):
+        emptied = s.emptied
+        if fire(s, scope, _needing_an_empty_hand(s, scope, s.program.penalty_settled)):
             return s.then(_notice_empty_hands, scope, emptied)
     return False
+
+
+def _needing_an_empty_hand(s: State, scope: Scope, handlers: Handlers) -> Handlers:
+    """Those whose condition, however it is worded, would fail if everyone still held a card."""
+    supposed = legal.supposing(s)
+    for seat in s.emptied:
+        supposed.hands[seat].append(s.program.by_side[s.side][0])
+    supposed.emptied = ()
+    needing = [n for n in handlers.each if n.guard and not n.guard.holds(supposed, scope, NONE)]
+    s.fuel, s.privy = supposed.fuel - handlers.cost, supposed.privy
+    return Handlers(needing)
 
 
 def lose_turns(s: State, scope: Scope, origin: i64, count: i64) -> bool:
