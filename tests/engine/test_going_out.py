@@ -29,12 +29,12 @@ def test_a_hand_that_is_emptied_as_the_turn_ends_wins_at_once_and_settles_no_pen
 )
 def test_it_wins_at_once_however_going_out_is_worded(condition):
     rules = house(
-        f'''rule "going out"
+        f"""rule "going out"
   when a turn ends or a penalty is settled, if {condition}:
     the player with the fewest cards wins the round
 rule "shedding", after "going out"
   when your turn ends: you discard your blue cards
-'''
+"""
     )
     g = table(rules, "R1 B2")
     g.apply("play red 1")
