@@ -81,21 +81,22 @@ class Chart:
         for start in reversed(range(self._size)):
             self._fill(start, [seed for seed in seeds if seed.start == start])
             self._later[start] = self._later[start + 1] | self._edges[start].keys()
+        self._cued = [g for g in book.gists if all(cue[0] in self._later[0] for cue in g.needed)]
 
-    def whole(self, symbol: str) -> list[Reading]:
-        """The readings of all the words, the cheapest first."""
+    def whole(self, symbol: str, words: range) -> list[Reading]:
+        """The readings of all these words, the cheapest first."""
         found = [
             Reading(before + after + cost, text)
-            for start, before in self._gaps[0].items()
+            for start, before in self._gaps[words.start].items()
             for end, edge in self._edges[start].get(symbol, {}).items()
-            if (after := self._gaps[end].get(self._size)) is not None
+            if (after := self._gaps[end].get(words.stop)) is not None
             for cost, text in self._readings(edge)
         ]
         return sorted(found)
 
-    def gists(self) -> list[Reading]:
+    def gists(self, words: range) -> list[Reading]:
         """The readings that need only certain cues, in any order."""
-        ways = filter(None, map(self._by_gist, self._book.gists))
+        ways = filter(None, (self._by_gist(gist, words) for gist in self._cued))
         return sorted(reading for way in ways for reading in self._texts(way))
 
     def _fill(self, start: int, seeds: list[Seed]) -> None:
@@ -135,12 +136,12 @@ class Chart:
                 break
         return states
 
-    def _anywhere(self, symbol: str, dearest: int) -> list[tuple[int, int, _Edge]]:
+    def _among(self, words: range, symbol: str, dearest: int) -> list[tuple[int, int, _Edge]]:
         return [
             (start, end, edge)
-            for start, edges in enumerate(self._edges)
-            for end, edge in edges.get(symbol, _NONE).items()
-            if edge.cost <= dearest
+            for start in words
+            for end, edge in self._edges[start].get(symbol, _NONE).items()
+            if edge.cost <= dearest and end <= words.stop
         ]
 
     def _names_something(self, symbol: str, way: _Way) -> bool:
@@ -168,24 +169,23 @@ class Chart:
             choices = sorted(extended, key=lambda choice: choice[0])[:_MOST_TEXTS]
         return (Reading(cost, filled(way.output, texts)) for cost, texts in choices)
 
-    def _by_gist(self, gist: Gist) -> _Way | None:
-        if not all(cue[0] in self._later[0] for cue in gist.needed):
-            return None
-        if any(self._anywhere(symbol, _OUTRIGHT) for symbol in gist.banned):
+    def _by_gist(self, gist: Gist, words: range) -> _Way | None:
+        if any(self._among(words, symbol, _OUTRIGHT) for symbol in gist.banned):
             return None
         cost, slots = gist.cost, []
         allowed = (*gist.allowed, "{aside}")
-        spans = [span for symbol in allowed for span in self._anywhere(symbol, _PLAINLY)]
+        spans = [span for symbol in allowed for span in self._among(words, symbol, _PLAINLY)]
         for symbol, slot, _ in gist.needed:
-            found = self._anywhere(symbol, 2 * self._dearest)
+            if not (found := self._among(words, symbol, 2 * self._dearest)):
+                return None
             best = min(found, key=lambda span: 2 * span[2].cost - self._worth(*span[:2]))
             cost += best[2].cost // STEP * 2 * STEP  # A cue that is loosely there is weak evidence.
-            spans += [best] if slot else [best, *self._anywhere(symbol, _PLAINLY)]
+            spans += [best] if slot else [best, *self._among(words, symbol, _PLAINLY)]
             slots += [(slot, best[2])] if slot else []
         covered = {place for start, end, _ in spans for place in range(start, end)}
-        for place, price in enumerate(self._loose):
+        for place in words:
             if place not in covered:
-                if price is None:
+                if (price := self._loose[place]) is None:
                     return None
                 cost += price
         return _Way(cost, gist.output, tuple(slots))

@@ -24,7 +24,7 @@ STEP = TENTH // 10
 SLOT = re.compile(r"\{([A-Za-z_ ]+\d?)(?:([-+=@])([^}]*))?\}")
 _PIECE = re.compile(r"\{[^}]+\}|[()\[\]|]|[^{()\[\]|]+")
 # In tenths, the cost of a word that is missing: from a phrase of the language, and from a pattern.
-_EASILY_MISSED = {"the": 6, "a": 3, "'s": 1, ",": 17, ":": 1, "is": 7}
+_EASILY_MISSED = {"the": 6, "a": 3, "'s": 2, ",": 17, ":": 1, "is": 7}
 _SELDOM_SAID = {**_EASILY_MISSED, "the": 1, "a": 1, ",": 1}
 
 # A stem or a `{symbol}`, the slot that it fills, and the cost of doing without it if that is

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from unorules._fixes import catalogue
@@ -12,7 +13,7 @@ from unorules._fixes.hearing import Heard
 from unorules._fixes.names import Names
 from unorules._fixes.phrasebook import MOST_WORDS, STEP, TENTH, phrasebook
 from unorules._fixes.script import set_out
-from unorules._fixes.speech import tokens
+from unorules._fixes.speech import Token, tokens
 from unorules._syntax.tree import name_key
 
 _PLACES = {
@@ -26,6 +27,9 @@ _ALLOWANCE, _FOR_EACH_WORD = 14 * TENTH, 15 * TENTH // 10
 _WELL_KNOWN, _AMONG_STATEMENTS = -5 * TENTH, 6 * TENTH
 _BY_SEARCH, _LOOSEST_GIST = 11 * TENTH, 12 * TENTH
 _MOST_READINGS = 24
+# What it costs, in tenths, to take a word as the end of one rule and the start of another.
+_JOINTS = {".": 10, ";": 10, "and": 12, "but": 14, ",": 14}
+_MOST_JOINTS, _FOR_A_PART = 4, 10 * TENTH
 
 
 class Place(NamedTuple):
@@ -61,9 +65,12 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
     heard = Heard(line, words, names, people=place.start == "example_line")
     dearest = _ALLOWANCE + _FOR_EACH_WORD * len(words)
     chart = Chart(book, heard.seeds, heard.gaps, heard.loose, heard.exists, dearest)
-    found = [(*each, False) for each in chart.whole(_PLACES[place.start])]
+    everything = range(len(words))
+    found = [(*each, False) for each in chart.whole(_PLACES[place.start], everything)]
     if place.start != "example_line" and not place.has_block:
-        found += ((cost, text, True) for cost, text in _gists(line, chart, place, len(words)))
+        searched = [Reading(_BY_SEARCH, f'uses "{e.name}"') for e in catalogue.described_by(line)]
+        gists = _likely([*chart.gists(everything), *searched], place, len(words))
+        found += ((*each, True) for each in (*gists, *_in_two_parts(chart, place, words)))
     lists = {**names.lists, "$card": place.card}
     seen: set[tuple[str, ...]] = set()
     for cost, script, is_gist in sorted(found):
@@ -82,14 +89,25 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
             yield Meant(cost // STEP, _with_its_files(text, names), why, rarity, is_gist)
 
 
-def _gists(line: str, chart: Chart, place: Place, words: int) -> list[Reading]:
+def _likely(gists: list[Reading], place: Place, words: int) -> list[Reading]:
     """Among statements, a whole house rule is unlikely, and has to be unmistakable."""
-    searched = (Reading(_BY_SEARCH, f'uses "{each.name}"') for each in catalogue.described_by(line))
     most, extra = _LOOSEST_GIST + TENTH * words, _WELL_KNOWN
     if place.start == "statement_line":
         most = extra = _AMONG_STATEMENTS
-    found = (*chart.gists(), *searched)
-    return [Reading(cost + extra, text) for cost, text in found if cost <= most]
+    return [Reading(cost + extra, text) for cost, text in gists if cost <= most]
+
+
+def _in_two_parts(chart: Chart, place: Place, words: list[Token]) -> Iterator[Reading]:
+    """Two rules in one line, of which at least one is known by its gist."""
+    joints = [n for n, word in enumerate(words[1:-1], 1) if word.stem in _JOINTS]
+    for joint in joints[:_MOST_JOINTS] if place.start != "statement_line" else ():
+        parts = range(joint), range(joint + 1, len(words))
+        gists = [_likely(chart.gists(part), place, len(part))[:1] for part in parts]
+        said = [chart.whole("{sentence}", part)[:1] if any(gists) else [] for part in parts]
+        for pair in (*product(*gists), *product(gists[0], said[1]), *product(said[0], gists[1])):
+            if all(cost <= _FOR_A_PART for cost, _ in pair) and pair[0].text != pair[1].text:
+                cost = _JOINTS[words[joint].stem] * TENTH + pair[0].cost + pair[1].cost
+                yield Reading(cost, f"{pair[0].text}; {pair[1].text}")
 
 
 def _suits(text: str, place: Place) -> bool:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from attrs import evolve
@@ -32,6 +35,19 @@ _LATER = "Fixes for this line will be shown once those above are mended."
 _NEW_FILE = "ours.uno"
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A search's many objects would else grow old, and set off collections of the whole heap."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def help_for(
     fault: Diagnostic, recipe: Recipe, faults: tuple[Diagnostic, ...], rank: int, steps: str | None
 ) -> Help:

@@ -49,7 +49,7 @@ _MISPLACED = {
     ),
     ("statement_line", "example_line"): (
         'an example sets this up with "by hand"',
-        'Begin the line with "by hand,".',
+        'For a mark, counter or score, begin the line with "by hand,". Cards move only by play.',
     ),
     ("statement_line", "rule_line"): (
         "this says what happens, but not when",
