@@ -19,7 +19,12 @@ def check(work: Work, progress: Progress) -> Json:
         }
         for found in reversed(report.diagnostics)
     ]
-    return {"ok": report.ok, "summary": str(report).rpartition("\n\n")[2], "findings": findings}
+    return {
+        "ok": report.ok,
+        "summary": str(report).rpartition("\n\n")[2],
+        "findings": findings,
+        "firstActs": [act.to_dict() for act in report.first_acts],
+    }
 
 
 def balance(work: Work, players: int, rounds: int, progress: Progress) -> str:

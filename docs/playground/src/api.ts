@@ -135,10 +135,18 @@ export interface Scene {
   pictures: Record<string, string>;
 }
 
+export interface FirstAct {
+  names: string[];
+  line: number;
+  story: string[];
+  example: string | null;
+}
+
 export interface Checked {
   ok: boolean;
   summary: string;
   findings: (Fault & { example: string | null })[];
+  firstActs: FirstAct[];
 }
 
 interface On {

@@ -68,6 +68,11 @@ def test_checking_balance_and_a_what_if(page, expect):
     button(page, "Check the rules").click()
     expect(page.get_by_text("Play-tested classic")).to_be_visible()
     expect(page.get_by_role("listitem").filter(has_text='"never"').first).to_be_visible()
+    acts = page.get_by_role("list", name="What your rules did")
+    expect(acts).to_contain_text(re.compile("Ann plays .Wild Splash.*Ben draws.*Cy draws", re.S))
+    button(page, "Keep it as an example").click()
+    expect(editor(page)).to_contain_text('example "Wild Splash in play"')
+    go(page, "Test")
 
     page.get_by_role("radio", name="Balance").check()
     page.get_by_role("radio", name="5,000").check()

@@ -3,14 +3,14 @@
 import { computed, signal } from "@preact/signals";
 import { CircleCheck, MessageCircleQuestionMark, Scale, ShieldCheck, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Checked, Rules, Work } from "../api";
-import { append } from "../editor";
+import type { Checked, FirstAct, Rules, Work } from "../api";
+import { append, showLine } from "../editor";
 import { sizeAmong } from "../match";
 import { complain } from "../notices";
 import { Python, python, Refusal } from "../python";
 import { work } from "../shelf";
 import { store, stored } from "../storage";
-import { Choice, Code, Paper, Stepper } from "./parts";
+import { Choice, Code, capitalised, Paper, Stepper } from "./parts";
 import { Finding, WithRules } from "./problems";
 
 /** A long job in a worker of its own. Its result is shown only for the rules that it is about. */
@@ -122,7 +122,37 @@ function Check() {
           </Finding>
         ))}
       </ul>
+      {report?.firstActs.length ? <FirstActs acts={report.firstActs} /> : null}
     </section>
+  );
+}
+
+function FirstActs({ acts }: { acts: FirstAct[] }) {
+  return (
+    <>
+      <h3>Is this what you meant?</h3>
+      <p>Here is what your cards and rules did, the first time that each acted.</p>
+      <ul class="findings" aria-label="What your rules did">
+        {acts.map(({ names, line, story, example }, place) => (
+          <li key={place} class="finding">
+            <div>
+              <p>
+                <strong>{capitalised(names.join(", "))}</strong>{" "}
+                <button type="button" class="link" onClick={() => showLine(line)}>
+                  Line {line}
+                </button>
+              </p>
+              <p class="hint">{story.join("\n")}</p>
+              {example && (
+                <button type="button" onClick={() => append(example)}>
+                  Keep it as an example
+                </button>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
