@@ -1,5 +1,6 @@
 """A position and moves, told with the outcome."""
 
+import re
 from random import Random
 
 import pytest
@@ -304,6 +305,12 @@ def test_a_line_that_is_no_sentence_has_a_fix():
             ' Sam plays G7; Drew uses "catch" on Sam; Drew uses "draw"; Drew uses "pass"',
         ),
         (
+            "classic stack-any",
+            "Top card: green 3; Ann has 2 cards; Ann puts a green +2 down; Ben put a red +2 on it;"
+            " Ann goes out with a blue +2; Who's next?; How many does Ben draw?",
+            "the top card is G3; Ann holds 2 cards; Ann plays G+2; Ben plays R+2; Ann plays B+2",
+        ),
+        (
             "h2o jump-in",
             "The top card is a wild, and the colour is red; Ann plays a red 2 without saying uno;"
             " Ben doesn't draw; Cy jumps in with a red 2; Can Ann play a blue 2?; Can Ben draw?",
@@ -316,7 +323,7 @@ def test_a_line_that_is_no_sentence_has_a_fix():
             "the top card is R5; Ann plays B7 as red Skip; Ben chooses yes",
         ),
     ],
-    ids=["swap", "penalty", "draw", "catch", "past", "questions", "bluff"],
+    ids=["swap", "penalty", "draw", "catch", "past", "on it", "questions", "bluff"],
 )
 def test_a_dispute_may_be_told_as_people_tell_it(rules, told, written):
     answer = ask(rules, told)
@@ -341,9 +348,10 @@ def test_a_fault_is_shown_at_the_word_that_is_not_understood():
     assert caught.value.diagnostics[0].message == '"or" does not fit here'
 
 
-def test_a_question_in_other_words_is_shown_lines_that_work():
+@pytest.mark.parametrize("told", [f"{SMALL}; What happens if Mum goes out on a wild?", "Who wins?"])
+def test_a_question_in_other_words_is_shown_lines_that_work(told):
     with pytest.raises(unorules.RuleError) as caught:
-        ask("classic", "What happens if Mum goes out on a wild?")
+        ask("classic", told)
     lines = [n.strip() for n in caught.value.diagnostics[0].hint.splitlines() if n[0] == " "]
     assert ask("classic", "; ".join(lines)).refusal is None
 
@@ -377,3 +385,12 @@ def test_the_command_names_the_file_at_fault(file, message):
     result = CliRunner().invoke(main, ["what-if", "h2o", file], "Ann ponders")
     assert result.exit_code == 1
     assert message in result.output
+
+
+def test_another_way_is_shown_with_another_number_of_cards_where_there_is_one():
+    lines = (
+        "the top card is R2\nAnn has 4, Ben has 7\nAnn plays Wild Colour Roulette\nBen calls red"
+    )
+    told = str(unorules.what_if(unorules.load("no-mercy"), lines))
+    taken = [cards.count(",") for cards in re.findall(r"Ben turns up and takes ([^(]*)", told)]
+    assert len(taken) == len(set(taken)) > 1

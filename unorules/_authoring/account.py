@@ -138,11 +138,12 @@ class Account:
         for change, other in self._parting.get(number, ()):
             ways[other.results[number].outcome(_source)].append((change, other.results[number]))
         usual = list(map(str, self._first.results[number].seen))
+        sizes = _sizes(self._first.results[number])
         for way in sorted(ways.values(), key=len, reverse=True)[:_MOST_OTHER_WAYS]:
             exactly = len({result.outcome() for _, result in way}) == 1
             condition = cause(self._position, [change for change, _ in way], exactly)
             yield f"But if {condition}{'' if exactly else ', it may go like this'}:"
-            _, result = min(way, key=lambda each: plainest(each[0]))
+            _, result = min(way, key=lambda each: (_sizes(each[1]) == sizes, plainest(each[0])))
             if result.objection or not isinstance(result.step, t.Deed):
                 yield from (f"  {line}" for line in self._verdict([result]))
                 continue
@@ -243,6 +244,10 @@ def _told(alike: Sequence[Result]) -> Iterator[Event]:
         seen = public.popleft() if public and _source(public[0]) == _source(event) else None
         if told := event if str(event) in sure else seen:
             yield told
+
+
+def _sizes(result: Result) -> list[int]:
+    return [len(hand) for hand in result.after.hands]
 
 
 def _source(event: Event) -> Hashable:

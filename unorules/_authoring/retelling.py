@@ -35,7 +35,8 @@ _OTHER_WORDS = {
         "is": "was",
         "has": "had, held",
         "plays": "played, stacked, lays, laid, puts down, put down, jumps in with, jumped in with, "
-        "answers with, answered with",
+        "answers with, answered with, puts, put, goes out with, goes out on, went out with, "
+        "went out on, finishes with, finished with",
         "chooses": "chose, called, said, shouted, picked, swapped",
         "draws": "drew, picks up, picked up",
         "takes": "took",
@@ -46,6 +47,8 @@ _OTHER_WORDS = {
     for phrase in phrases.split(", ")
 }
 _IDLE = {"holds": ("got", "left"), "plays": ("card",), "chooses": ("hand", "with")}
+_ON_THE_PILE = ("on", "it"), ("on", "top"), ("on", "that"), ("on", "top", "of", "it"), ("down",)
+_OPEN_QUESTIONS = "who", "whose", "what", "how"
 _JOINTS = "and", "then", "but", ",", "."
 _FAILURES = ("forget", "to"), ("forgot", "to"), ("do", "not"), ("did", "not"), ("without",)
 
@@ -60,7 +63,9 @@ class Retelling:
         self.steps: list[Any] = []
         rest = LINE_END.split(text)
         for line in outline(text, name, []).lines:
-            if line.words and not line.children and not self._read(line.words, line):
+            if _is_an_open_question(line.words):
+                rest[line.span.line - 1] = ""
+            elif line.words and not line.children and not self._read(line.words, line):
                 words = _less_omissions(_in_the_present(line.words, self._actions), self._actions)
                 clauses = [each for each in _clauses(words, self._actions) if each[1:]]
                 said = [self._read(self._reworded(each), line) for each in clauses]
@@ -106,7 +111,10 @@ class Retelling:
                 who, *deed = _as_a_deed([words[1], _as_done(words[2]), *words[3:]], self._actions)
                 return [_word("expect", first), who, _word("may", first), *deed]
             case ["top" | "colour" | "draw" | "discard", *_]:
-                return [_word("the", first), *words]
+                return [
+                    _word("the", first),
+                    *(_word("is", n) if n.stem == ":" else n for n in words),
+                ]
             case [_, _, *_]:
                 return _as_a_deed(words, self._actions)
         return words
@@ -124,6 +132,13 @@ class Retelling:
                     case _, ["pile", *_]:
                         return [*before, name, *after]
         return words
+
+
+def _is_an_open_question(words: list[Word]) -> bool:
+    """`Whose turn is it?` needs no line of its own, since the answer tells all that comes of it."""
+    said = [word.text.casefold() for word in words]
+    supposes = {"if", "when", "after"}.intersection(said)
+    return len(said) > 2 and said[0] in _OPEN_QUESTIONS and said[-1] == "?" and not supposes
 
 
 def _as_told(step: Any) -> Any:
@@ -185,6 +200,9 @@ def _as_a_deed(words: list[Word], actions: Mapping[str, t.Action]) -> list[Word]
     who, told, *rest = words
     verb = _VERBS.get(told.text.casefold(), "")
     rest = [word for word in rest if word.stem not in _IDLE.get(verb, ())]
+    for ending in _ON_THE_PILE if verb == "plays" else ():
+        if tuple(word.text for word in rest[-len(ending) :]) == ending:
+            del rest[-len(ending) :]
     said = t.name_key(" ".join(word.text for word in rest))
     if verb == "chooses" and said in actions:
         return _using(who, told, actions[said], [])

@@ -33,6 +33,7 @@ Say where the cards were before it all began, and then what each player does:
   Ann has 4 cards
   Ann plays Wild and calls blue
   Ben draws
+Where a rule asks somebody a question, give the answer, as in: Ben says yes
 Leave out what the rules then do by themselves, such as making a player owe cards."""
 
 
@@ -108,7 +109,8 @@ def _as_mentioned(example: t.Example) -> t.Playing:
         if name.key not in late:
             names.setdefault(name.key, name)
     if len(names) < 2:
-        raise miswritten("say who plays", example, "Begin: playing with Ann, Ben")
+        hint = "Begin: playing with Ann, Ben" if example.body else _HOW_TO_ASK
+        raise miswritten("say who plays", example, hint)
     return t.Playing((), tuple(names.values()))
 
 
