@@ -21,6 +21,7 @@ from support.table import (
     table,
 )
 
+import unorules
 from unorules import Game, NotationError
 
 
@@ -199,3 +200,14 @@ def test_a_list_of_cards_is_shorthand_for_picking_them(left):
 
 def test_a_list_of_cards_is_refused_where_only_one_may_be_played():
     refused(table("h2o", "R1 B1 G2"), "R1 B1")
+
+
+def test_a_card_can_be_named_however_long_its_name():
+    name = "Z as " * 500 + "Z"
+    rules = unorules.loads(f'card "{name}": 1 in each colour', on="classic")
+    hands = [[f"red {name}", "red 1", "red 2"], ["blue 1"]]
+    game = unorules.Game.from_position(rules, hands=hands, discard=["red 5"], seed=1)
+    game.apply(f"play red {name}")
+    assert game.top.symbol == name
+    with pytest.raises(NotationError, match="too long"):
+        game.apply(f"play red {name * 5}")

@@ -21,7 +21,8 @@ from unorules._syntax import tree as t
 from unorules._syntax.wording.english import listed
 from unorules._syntax.words import NUMERALS
 
-_LONGEST = 2_000
+_LONGEST = 2_000  # Letters, besides room for the longest names in the rules
+_NAMES_IN_A_MOVE = 3
 _QUOTES = dict.fromkeys(map(ord, '"\u201c\u201d'), " ")
 
 
@@ -67,7 +68,7 @@ class Notation:
 
     def face(self, card: str | Card) -> int:
         """The index of the first card with this face."""
-        text = _text(card, "card")
+        text = self._text(card, "card")
         exact, short = self._card_forms
         key = _squeezed(text)
         faces = exact.get(key) or short.get(key)
@@ -86,7 +87,7 @@ class Notation:
         `asked` is the kind of the open question, which settles what an answer is. Unless the
         chooser `may_stop`, `done` can be a player's name.
         """
-        text = _text(move, "move")
+        text = self._text(move, "move")
         verb, _, rest = text.partition(" ")
         if action := self._action(text, names) or self._action(text.rstrip("!"), names):
             return [action]
@@ -107,15 +108,34 @@ class Notation:
         )
         raise _refusal(f'"{text}" is not a move of this game.', hint)
 
+    def _text(self, given: object, noun: str) -> str:
+        if not isinstance(given, str | Card | Move):
+            raise NotationError(f"A {noun} or its text is needed, not {type(given).__name__}.")
+        over = len(text := str(given)) - _LONGEST
+        if over > 0 and over > _NAMES_IN_A_MOVE * self._longest_name:
+            raise NotationError(f"This text is too long to be a {noun}.")
+        return " ".join(text.split())
+
+    @cached_property
+    def _longest_name(self) -> int:
+        nodes = self._program.checked.rules.nodes()
+        names = [node.text for node in nodes if isinstance(node, t.Name)]
+        return max(map(len, (*names, *map(str, self._deck.cards))))
+
     def _placed(self, text: str, names: Sequence[str]) -> list[Move]:
         """`red 5 on left as blue 7`. A name may itself have `on` or `as` in it."""
         with suppress(NotationError):
             return self._plays(text)
-        rest, is_claimed, claim = text.rpartition(" as ") if " as " in text else (text, "", "")
-        if is_claimed:
-            first, *more = self._placed(rest, names)
-            on = [move for move in more if move.card is None]
-            return [first, *on, self._answer(claim, names, "card"), *more[len(on) :]]
+        rest, is_claimed, claim = text.rpartition(" as ")
+        if not is_claimed:
+            return self._on_a_pile(text)
+        first, *more = self._on_a_pile(rest)
+        on = [move for move in more if move.card is None]
+        return [first, *on, self._answer(claim, names, "card"), *more[len(on) :]]
+
+    def _on_a_pile(self, text: str) -> list[Move]:
+        with suppress(NotationError):
+            return self._plays(text)
         piles = {_squeezed(pile.name): pile for pile in self._program.discard_piles}
         rest, _, name = text.partition(" on ")
         if not (name and piles):
@@ -290,14 +310,6 @@ def _seat(text: str, names: Sequence[str]) -> int | None:
     seats |= {f"seat{seat}": seat for seat in range(len(names))}
     # In a chat, people write `@Ann` and `Ann!`.
     return seats.get(key, seats.get(key.removeprefix("@").rstrip("!")))
-
-
-def _text(given: object, noun: str) -> str:
-    if not isinstance(given, str | Card | Move):
-        raise NotationError(f"A {noun} or its text is needed, not {type(given).__name__}.")
-    if len(str(given)) > _LONGEST:
-        raise NotationError(f"This text is too long to be a {noun}.")
-    return " ".join(str(given).split())
 
 
 def _refusal(message: str, hint: str | None = None) -> NotationError:
