@@ -49,7 +49,7 @@ class Past:
     ) -> None:
         self.opening, self.step, self.earlier, self._agrees = opening, step, earlier, agrees
         self._rebuilt: State | None = None
-        self.digests: dict[object, tuple[list[Written], list[str]]] = {}  # See `view_key.py`.
+        self.digests: dict[object, tuple[State, tuple[str, ...]]] = {}  # See `view_key.py`.
         self.readings: dict[int, object] = {}  # See `deducing/round_replay.py`.
 
     @property

@@ -8,6 +8,7 @@ from support.hosting import any_move, new_game
 from support.table import A, B, C, ones, play, rule, table
 
 import unorules
+from unorules._play.deducing import round_replay
 from unorules._play.seeing.masked_state import BLANK
 
 
@@ -32,6 +33,17 @@ def test_a_forced_draw_shows_that_nothing_fitted_nor_the_card_that_was_kept():
     assert {card.colour for hand in hands for card in hand} == {"yellow", "green", "blue"}
     assert any(map(fitting, dealt_to(game, A, deduce=False)))
     assert any(map(fitting, dealt_to(game, B)))
+
+
+def test_the_oldest_moves_of_a_long_round_are_dropped_whether_or_not_they_were_read(monkeypatch):
+    monkeypatch.setattr(round_replay, "DEDUCED_MOVES", 2)
+    waiting = rule('action "wait" on your turn:\n  nothing happens')
+    asked, unasked = (play(table(waiting, "G1 G2 G3", draw="Y1"), "draw") for _ in "12")
+    for _ in range(3):
+        assert set(map(fitting, dealt_to(asked, A))) == {0}
+        asked.apply("wait")
+        unasked.apply("wait")
+    assert any(map(fitting, dealt_to(asked, A))) and dealt_to(asked, A) == dealt_to(unasked, A)
 
 
 def test_a_draw_that_was_a_free_choice_shows_nothing():

@@ -16,12 +16,12 @@ from unorules._engine.codes import DRAW, FAN, PLACE, ZONE
 from unorules._engine.moves import Move
 from unorules._engine.records import Recorder
 from unorules._engine.state import State
-from unorules._errors import RuleFault
-from unorules._limits import CALL_OPERATIONS, TRIALS_A_MOVE
+from unorules._limits import CALL_OPERATIONS, DEDUCED_MOVES, TRIALS_A_MOVE
 from unorules._play import history
 from unorules._play.deducing.hands import Could, Hands
 from unorules._play.deducing.trials import Blanks, Outline, Trial
-from unorules._play.history import Past, Written
+from unorules._play.history import Past
+from unorules._play.retracing import last_shared_step, moves_since
 from unorules._play.seeing.masked_state import BLANK, MaskedState, masked_state
 from unorules._play.telling.events import Event, Teller
 
@@ -39,23 +39,24 @@ class _Passage(NamedTuple):
 def deduced(past: Past, now: State, names: Sequence[str], viewer: int) -> dict[int, Could]:
     """What each blank in a hand could be, by its zone and its index in the viewer's masked state.
 
-    The seat's latest reading is kept, so a game that has gone on is read only from there.
+    The seat's latest reading is kept, so a game that has gone on is read only from there. The
+    oldest moves of a very long round are dropped a batch at a time, so that this seldom fails.
     """
-    starts = [chapter.start for chapter, _ in history.chapters(now, -1)]
-    earlier = [start.step for start in starts if len(start.results) < len(now.results)]
-    first = max(earlier, default=past.first_step) - past.first_step
-    moves = past.moves(now)
-    reader, teller = _Reader(now, moves), Teller(now, names, viewer)
+    reader, teller, seen = _Reader(now), Teller(now, names, viewer), masked_state(now, viewer).state
     last = past.readings.get(viewer)
-    if isinstance(last, _Reader) and last.leads_to(moves, now):
-        first, reader.operations, reader.hands = len(last.moves), last.operations, last.hands.copy()
-    s = past.state_at(now, past.first_step + first)[1]
+    oldest = (now.step // DEDUCED_MOVES - 1) * DEDUCED_MOVES
+    if isinstance(last, _Reader) and last.began >= oldest and last.leads_to(past, now):
+        first, reader.began, reader.hands = last.state.step, last.began, last.hands.copy()
+    else:
+        first = max(oldest, _before_this_round(past, now))
+    s, moves = past.state_at(now, first)[1], moves_since(past, now, first)
     s.log = recorder = Recorder()
     work = 0
-    for written in moves[first:]:
-        before = masked_state(s, viewer) if len(s.results) == len(now.results) else None
+    for written in moves:
+        is_this_round = len(s.results) == len(now.results)
+        before = masked_state(s, viewer, seen.results) if is_this_round else None
         cycle.make(s, written.seat, move := history.found(s, written))
-        history.afford(s, work := work + s.budget - s.fuel, len(moves) - first)
+        history.afford(s, work := work + s.budget - s.fuel, len(moves))
         records = recorder.taken()
         if before is not None:
             own = None if written.by_host or written.text is None else move
@@ -67,23 +68,31 @@ def deduced(past: Past, now: State, names: Sequence[str], viewer: int) -> dict[i
     past.readings[viewer] = reader
     return {
         now.program.hand_of(seat) << PLACE | index: could
-        for seat, unknown in reader.hands.copy().look(masked_state(now, viewer).state).items()
+        for seat, unknown in reader.hands.copy().look(seen).items()
         for index, could in enumerate(unknown, len(now.hands[seat]) - len(unknown))
         if could != reader.hands.any
     }
 
 
+def _before_this_round(past: Past, now: State) -> int:
+    chapter = now.chapter
+    while chapter and len(chapter.start.results) == len(now.results):
+        chapter = chapter.start.chapter
+    return chapter.start.step if chapter else past.first_step
+
+
 class _Reader:
-    def __init__(self, s: State, moves: list[Written]) -> None:
-        self.moves, self._rounds, self.operations = moves, len(s.results), CALL_OPERATIONS
+    def __init__(self, s: State) -> None:
+        self.state, self.began = s, s.step
         self._program, cards = s.program, s.program.deck.cards
-        self.hands = Hands(len(cards))
+        self.hands = Hands(len(cards), CALL_OPERATIONS)
         self._with_face: dict[str | None, Could] = defaultdict(frozenset, {None: self.hands.any})
         for index, card in enumerate(cards):
             self._with_face[str(card)] |= {index}
 
-    def leads_to(self, moves: list[Written], s: State) -> bool:
-        return self._rounds == len(s.results) and self.moves == moves[: len(self.moves)]
+    def leads_to(self, past: Past, s: State) -> bool:
+        ours = self.state
+        return len(ours.results) == len(s.results) and last_shared_step(past, ours, s) == ours.step
 
     def read(
         self,
@@ -94,7 +103,8 @@ class _Reader:
         outline: Outline,
         off_the_pile: int,
     ) -> None:
-        self.operations += TRIALS_A_MOVE
+        self.began = min(self.began, before.state.step)
+        self.hands.operations = min(self.hands.operations + TRIALS_A_MOVE, CALL_OPERATIONS)
         self.hands.look(before.state)
         passages = [each for event in events if (each := self._passage(event))]
         shed: dict[int, list[Could]] = defaultdict(list)
@@ -164,13 +174,10 @@ class _Reader:
                 elif s.draw[height] == BLANK:
                     lots.append(Blanks(DRAW, [height]))
                     hidden.append((cards_drawn, at))
-        if not lots or self.operations < 0:
+        if not lots:
             return
-        try:
-            trial = Trial(before, placed, seat, move, self.operations)
-        except RuleFault:  # The table that the viewer saw then can't be dealt.
-            return
-        found, self.operations = trial.possible(lots, outline), trial.operations
+        trial = Trial(before, placed, seat, move, self.hands.operations)
+        found, self.hands.operations = trial.possible(lots, outline), trial.operations
         if found:
             for holder, could in zip(holders, found, strict=False):
                 self.hands.narrow(holder, could)

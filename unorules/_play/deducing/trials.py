@@ -23,6 +23,7 @@ _NOT_TOLD_TO_ALL = "rule", "acted", "mark", "unmark", "counter", "remember"
 _BY_CHANCE = "chance", "shuffle"
 _GUESSES = 60
 _WITNESSES = 3
+_COPIES_IN_A_DEAL = 4  # What it costs, besides its attempts
 
 Filling = tuple[int, ...]
 """A card for each lot of blanks."""
@@ -51,7 +52,7 @@ class Outline(NamedTuple):
 class Trial:
     """`placed` has, by zone and height, the cards that the move showed to have been there.
 
-    Once its `operations` are used up, it rules nothing more out.
+    It pays from its `operations`, and once they are used up it rules nothing more out.
     """
 
     def __init__(
@@ -63,15 +64,14 @@ class Trial:
         operations: int,
     ) -> None:
         self._seen, self._seat, self._move = seen.state, seat, move
+        self._masked, self._placed = seen, placed
         self.operations, self._cost = operations, seen.state.size()
-        self._start = Sampler(seen).sample(0)
-        for zone, cards in placed.items():
-            for height, card in cards.items():
-                self._start.zones[zone][height] = card
         self._cards = seen.state.program.by_side[seen.state.side]
 
     def possible(self, lots: list[Blanks], outline: Outline) -> list[frozenset[int]] | None:
         """For each lot, what any one of its cards could be. `None` if nothing is learnt."""
+        if self.operations < len(self._cards) * self._cost or not self._deal():
+            return None
         if frozen(self._start.frames) != frozen(self._seen.frames):
             return None  # The move hung on an earlier secret, for which this table has a guess.
         by_chance = any(kind in _BY_CHANCE for kind, _, _ in outline.happenings)
@@ -90,6 +90,19 @@ class Trial:
                     for at in range(len(lots))
                 ]
         return None
+
+    def _deal(self) -> bool:
+        sampler = Sampler(self._masked)
+        try:
+            self._start = sampler.sample(0)
+        except RuleFault:
+            return False
+        finally:
+            self.operations -= sampler.spent + _COPIES_IN_A_DEAL * self._cost
+        for zone, cards in self._placed.items():
+            for height, card in cards.items():
+                self._start.zones[zone][height] = card
+        return True
 
     def _witnesses(
         self, lots: list[Blanks], anywhere: list[int], wanted: Outline | None

@@ -48,7 +48,8 @@ class MaskedState(NamedTuple):
     pile_backs: dict[int, int]
 
 
-def masked_state(actual: State, viewer: i64) -> MaskedState:
+def masked_state(actual: State, viewer: i64, results: tuple[Result, ...] = ()) -> MaskedState:
+    """Whoever masks many states can give the `results`, which grow with the match."""
     program, zones = actual.program, range(len(actual.zones))
     s = State(program, [known_cards(actual, zone, viewer) for zone in zones], [])
     s.known = [_who_knows(actual, s.zones[zone], zone, viewer) for zone in zones]
@@ -56,7 +57,7 @@ def masked_state(actual: State, viewer: i64) -> MaskedState:
     s.drawn = [n if drawing.drawer_of(n) == viewer else n | BLANK for n in actual.drawn]
     s.held = actual.held if actual.player == viewer else (BLANK,) * len(actual.held)
     s.guises = tuple([_as_seen(guise, viewer) for guise in actual.guises])
-    s.results = tuple([_without_hands(result) for result in actual.results])
+    s.results = results or tuple([_without_hands(result) for result in actual.results])
     s.closing = None if actual.closing is None else _without_hands(actual.closing)
     _add_memory(actual, s, viewer)
     asking, is_asked = actual.question, viewer == actual.to_move()

@@ -33,11 +33,12 @@ _COST_OF_AN_ATTEMPT: Final = 100  # In operations, besides those of its rules
 class Sampler:
     """A slot is a zone and an index in it, packed as a card in its place is.
 
-    `could` has, for some slots, all the cards that may be dealt there.
+    `could` has, for some slots, all the cards that may be dealt there. `spent` is the operations
+    of the latest sample.
     """
 
     def __init__(self, seen: MaskedState, could: dict[int, frozenset[int]] | None = None) -> None:
-        self._could = could or {}
+        self._could, self.spent = could or {}, 0
         self._masked, s = seen, seen.state
         program = s.program
         self._back_of = [program.face[card] for card in program.turned]
@@ -78,6 +79,7 @@ class Sampler:
                     _pick_waiting_card(s)
                 can_go_on = self._can_go_on(s)
                 left -= self._cost + 2 * (s.budget - s.fuel)
+                self.spent = CALL_OPERATIONS - left
                 if can_go_on:
                     if self._looks_the_same(s):
                         return s
