@@ -37,7 +37,7 @@ OPENINGS = {
     "aside": "move the top 1500 cards of the draw pile aside",
     "a known pile": "show the top 900 cards of the draw pile to you",
     "a known hand": "deal 900 cards to the next player\nshow the next player's hand to you",
-    "marks": "\n".join(f'mark every player "{n}" for 99999 turns' for n in range(120)),
+    "marks": "\n".join(f'mark every player "m{n}" for 99999 turns' for n in range(120)),
 }
 HEADINGS = (
     *("when a turn starts", "when a turn ends", "when you make a play", "when a round starts"),
@@ -148,6 +148,7 @@ PARTS = (
     'action "a#" on your turn:\n  repeat until you owe cards:\n    nothing happens',
     "instead of drawing a card:\n  as usual\n  as usual",
     "instead of drawing a card, if ?:\n  nothing happens",
+    "when you join:\n  you join the round\n  deal 400 cards to you",
     "when you draw a card:\n  you choose 1 or 2\n  you draw 1 card\n  nothing happens",
 )
 

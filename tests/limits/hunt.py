@@ -22,6 +22,7 @@ import unorules
 SECONDS, MEGABYTES = 2, 200
 GIVE_UP = 20  # Seconds, in one call
 MOVES, PLAYING_TIME = 100, 0.5
+NEVER_REFUSED = "check", "rulebook", "handout", "view", "view.to_dict"
 WHAT_IF = "playing with Ann, Ben\nthe top card is red 5\nAnn holds red 1, 3 cards\nAnn plays red 1"
 
 
@@ -35,7 +36,7 @@ class Clock:
         start, before = time.process_time(), _peak()
         signal.setitimer(signal.ITIMER_PROF, GIVE_UP)
         try:
-            with suppress(unorules.UnoError):
+            with suppress(() if name in NEVER_REFUSED else unorules.UnoError):
                 return call(*arguments, **more)
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
@@ -62,7 +63,7 @@ def try_everything(seed, timed):
         _look(game, rng.sample(every, min(8, len(every))), timed)
     timed("rulebook", unorules.rulebook, rules)
     timed("handout", unorules.rulebook, rules, handout=True)
-    if seed % 5 == 0:  # These play many games, and would take most of the time.
+    if seed % 2 == 0:  # These play many games, and would take most of the time.
         timed("what_if", unorules.what_if, rules, WHAT_IF)
         timed("check", unorules.check, rules)
 
@@ -110,7 +111,7 @@ def measured(seed):
         try:
             try_everything(seed, clock)
         except BaseException:
-            traceback.print_exc(-6)
+            print(f"seed {seed}: {traceback.format_exc(-6)}", flush=True)
         os.write(writing, json.dumps(clock.worst).encode())
         os._exit(0)
     os.close(writing)

@@ -13,7 +13,10 @@ from limits import costly
 
 import unorules
 from unorules import Game, RuleFault, SaveError, _limits
+from unorules._engine import journal
 from unorules._play import inside
+from unorules._play.deducing import round_replay
+from unorules._play.meter import metered
 
 BUDGET = 12_000
 LINES_AN_OPERATION = 25
@@ -176,6 +179,41 @@ class TestCallsThatGoThroughManyMoves:
         assert game.step == 10
 
 
+@pytest.mark.skipif(unorules.COMPILED, reason="compiled lines can't be counted")
+class TestALongRound:
+    """The work of a call does not depend on how many moves came before."""
+
+    def lines_at(self, steps, call, asked_before):
+        game = Game(rules_of(AGAIN + "    nothing happens"), 2, seed=2)
+        for step in steps:
+            play(game, step - 5 - game.step, "again")
+            journal.begin_chapter(inside.state(game))
+            play(game, 4, "again")
+            if asked_before:
+                call(game)
+            play(game, 1, "again")
+            yield lines_run(call, game)
+
+    @pytest.mark.parametrize(
+        "call",
+        [
+            lambda game: game.view(0).key(),
+            lambda game: game.events(game.step - 1),
+            lambda game: game.view(0).sample(1),
+            lambda game: game.rewind(game.step - 1),
+        ],
+        ids=["key", "events", "sample", "rewind"],
+    )
+    def test_for_a_host_that_keeps_up(self, call):
+        early, late = self.lines_at((100, 1_100), call, asked_before=True)
+        assert late < 1.2 * early
+
+    def test_for_deducing_at_any_time(self, monkeypatch):
+        monkeypatch.setattr(round_replay, "DEDUCED_MOVES", 2)
+        early, late = self.lines_at((10, 100), lambda n: n.view(0).sample(1, deduce=True), False)
+        assert late < 1.2 * early
+
+
 @pytest.mark.parametrize(
     "line", [f'announce "{"a" * 5000}"', "shuffle the hands of every player"], ids=["said", "cards"]
 )
@@ -246,7 +284,7 @@ class TestNesting:
     def test_a_long_history_is_freed_on_a_small_stack(self):
         games = [Game(unorules.load("classic"), 2, seed=1)]
         for _ in range(5_000):
-            unorules._engine.journal.begin_chapter(inside.state(games[0]))
+            journal.begin_chapter(inside.state(games[0]))
         on_a_small_stack(lambda: (games.clear(), gc.collect()))
         assert not games
 
@@ -272,7 +310,7 @@ class TestCallsThatPlayManyGames:
         monkeypatch.setattr(_limits, "EXAMPLE_OPERATIONS", 400_000)
         monkeypatch.setattr(_limits, "RULEBOOK_OPERATIONS", 400_000)
         monkeypatch.setattr(_limits, "EXAMPLE_OPERATIONS_A_BYTE", 0)
-        monkeypatch.setattr(_limits, "CHECK_OPERATIONS_A_MOVE", 5)
+        monkeypatch.setattr(_limits, "PLAY_TEST_OPERATIONS_A_MOVE", 5)
 
     def with_examples(self, count, moves):
         steps = self.STEPS + 'Ann uses "again"\n' * moves
@@ -290,6 +328,16 @@ class TestCallsThatPlayManyGames:
     def test_the_examples_of_a_rulebook(self):
         book = unorules.rulebook(self.with_examples(6, 6)).to_markdown()
         assert "Number 0" in book and "Number 3" not in book
+
+    def test_all_that_a_check_does_comes_from_one_budget(self, monkeypatch):
+        monkeypatch.setattr(_limits, "CHECK_OPERATIONS_A_MOVE", 6)
+        loops = (f"  when you play a {n}:\n    {FOR_EVER}:\n      nothing happens\n" for n in "12")
+        rules = rules_of('rule "r"\n' + "".join(loops), move=10_000)
+        with metered(10**9) as meter:
+            report = unorules.check(rules)
+        faults = [each for each in report.diagnostics if each.kind == "loop"]
+        assert len(faults) == 2 and all(each.example for each in faults)
+        assert 10**9 - meter.left < 2 * 6 * 20_000
 
     def test_play_testing(self):
         report = unorules.check(unorules.load("h2o"), moves=20_000)

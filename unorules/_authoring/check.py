@@ -16,14 +16,14 @@ from unorules._authoring.examples import Trial, examples_of, run_example
 from unorules._authoring.findings import Finding, as_finding
 from unorules._authoring.first_acts import FirstAct, first_acts, introduction
 from unorules._authoring.lookout import Lookout
-from unorules._authoring.playtest import MOVES, PlayTest, operations_for
+from unorules._authoring.playtest import MOVES, PlayTest
 from unorules._authoring.subject import Subject, subject_from
 from unorules._authoring.transcript import root_names
 from unorules._authoring.verdicts import verdicts
 from unorules._diagnostics import Span, printable
 from unorules._errors import RuleError, RuleFault, SetupError
 from unorules._play import inside
-from unorules._play.meter import metered
+from unorules._play.meter import Meter
 from unorules._play.rules import Options, Rules, recipe_of
 from unorules._play.setup import whole
 from unorules._progress import Progress, watching
@@ -139,7 +139,8 @@ def check(
         return CheckReport(tuple(as_finding(each, "load") for each in error.diagnostics))
 
     coverage, host = Coverage(subject.tested, subject.files), subject.tested[0]
-    trials, not_run = _examples(host, subject, coverage)
+    meter = Meter(_limits.CHECK_OPERATIONS_A_MOVE * max(moves, MOVES))
+    trials, not_run = _examples(host, subject, coverage, meter)
     findings = [
         *_at_load(subject),
         *(as_finding(trial.failure, "example") for trial in trials if trial.failure),
@@ -150,13 +151,13 @@ def check(
     test = PlayTest(subject.tested, coverage, lookout, seed)
     if moves:
         with watching(progress, "Play-testing") as tell:
-            test.run(moves, tell)
-            seen = list(verdicts(test))
+            test.run(moves, meter, tell)
+            seen = list(verdicts(test, meter))
         findings += seen
         # Play that a fault cut short says nothing about what would have come up.
         if not (test.was_cut_short or any(finding.severity == "error" for finding in seen)):
             findings += coverage.findings()
-            with metered(operations_for(moves) // 2), suppress(RuleFault):
+            with meter.share(meter.left), suppress(RuleFault):
                 shown += first_acts(lookout.sightings())
     games = tuple(root_names(each)[0] for each in test.played)
     return CheckReport(
@@ -171,7 +172,7 @@ def check(
 
 
 def _examples(
-    host: Rules, subject: Subject, coverage: Coverage
+    host: Rules, subject: Subject, coverage: Coverage, meter: Meter
 ) -> tuple[list[Trial], list[Finding]]:
     """Those that ran, and an error if they were so much work that the rest did not."""
     own = [
@@ -182,7 +183,8 @@ def _examples(
         [],
     )
     most = _limits.EXAMPLE_OPERATIONS + _limits.EXAMPLE_OPERATIONS_A_BYTE * size
-    with metered(most):
+    meter.left += most - _limits.EXAMPLE_OPERATIONS
+    with meter.share(most):
         for example, file in own:
             trials.append(run_example(host, example, file, coverage.look))
             if game := trials[-1].game:

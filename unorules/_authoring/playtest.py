@@ -22,7 +22,7 @@ from unorules._authoring.time_outs import never_ending
 from unorules._errors import SetupError
 from unorules._play import inside
 from unorules._play.game import Game
-from unorules._play.meter import metered
+from unorules._play.meter import Meter
 from unorules._play.rules import Rules
 
 # In moves
@@ -43,6 +43,8 @@ _MOST_BLOCKED = 20
 _MANY_ROUNDS = 100
 _MOST_UNFINISHED = 2
 _MOST_FAILURES = 12
+# In operations
+_MOST_FOR_AN_ORDINARY_MOVE = 600
 
 
 @define
@@ -73,7 +75,8 @@ class Table:
 
 class PlayTest:
     """Even past the budget, each game has a match played out, and a round won with the fewest and
-    the most players. The first game has one won with every number between as well."""
+    the most players. The first game has one won with every number between as well. Further games
+    end with the budget, or with the work that so many ordinary moves would take."""
 
     def __init__(
         self, tested: Sequence[Rules], coverage: Coverage, lookout: Lookout, seed: int
@@ -92,30 +95,32 @@ class PlayTest:
         """Whether the moves were so much work that it gave up."""
         return self._strain_left < 0
 
-    def run(self, budget: int, tell: Callable[[int, int], object]) -> None:
+    def run(self, budget: int, whole: Meter, tell: Callable[[int, int], object]) -> None:
         """After each game, tells how much of the budget is spent."""
         self._strain_left = max(self._strain_left, budget)
-        with metered(operations_for(budget)) as meter:
-            for spent in self._games(budget):
+        more = _limits.CHECK_OPERATIONS_A_GAME * (len(self._tested) - 1)
+        whole.left += more
+        with whole.share(_limits.PLAY_TEST_OPERATIONS_A_MOVE * max(budget, MOVES) + more) as meter:
+            for spent in self._games(budget, meter):
                 tell(min(spent, budget), budget)
             if not (self._has_seen_enough() or self.failures or self._is_hopeless()):
-                self.deserted = never_ending(
-                    self._tested, self._seed(), budget // _SHARE_OF_TIME_OUTS
-                )
+                moves = min(budget, self._spent) // _SHARE_OF_TIME_OUTS
+                self.deserted = never_ending(self._tested, self._seed(), moves)
         if meter.has_run_out:
             self._strain_left = -1
 
     def _is_hopeless(self) -> bool:
         return any(table.is_hopeless for table in self.tables)
 
-    def _games(self, budget: int) -> Iterator[int]:
+    def _games(self, budget: int, meter: Meter) -> Iterator[int]:
+        enough = meter.left - _MOST_FOR_AN_ORDINARY_MOVE * max(budget, MOVES)
         for play in self._first_games():
             play()
             yield self._spent
             if self._has_seen_enough():
                 return
         for play in self._further_games():
-            if self._spent >= budget or self._has_seen_enough():
+            if self._spent >= budget or meter.left < enough or self._has_seen_enough():
                 return
             play()
             yield self._spent
@@ -235,10 +240,6 @@ class PlayTest:
 
     def _seed(self) -> int:
         return self._random.randrange(1, 10_000)
-
-
-def operations_for(moves: int) -> int:
-    return _limits.CHECK_OPERATIONS_A_MOVE * max(moves, MOVES)
 
 
 def _promise(failure: Failure) -> tuple[int, ...]:

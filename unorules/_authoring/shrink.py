@@ -17,6 +17,7 @@ from unorules import _limits
 from unorules._authoring.failures import Failure, replay
 from unorules._authoring.script import Act, Layout, Script, layout_of, strain
 from unorules._engine.moves import Move
+from unorules._play.meter import Meter
 
 
 class _Played(Protocol):
@@ -33,16 +34,23 @@ _DEALS_TO_TRY = 150
 _MOST_DRAWS_LISTED = 11
 
 
-def shrink(failure: Failure) -> Failure:
-    """The same fault in the simplest game that a fixed number of trial moves can find."""
+def shrink(failure: Failure, meter: Meter, operations: int) -> Failure:
+    """The same fault in the simplest game that so much work can find."""
+    best = failure
 
     def again(script: Script) -> tuple[Failure | None, int]:
+        nonlocal best
         strains: list[int] = []
         found = replay(script, lambda game: strains.append(strain(game)))
         cost = COST_OF_A_START + len(script.acts) + sum(strains) + (found.cost if found else 0)
-        return found if found == failure else None, cost
+        if found is None or found != failure:
+            return None, cost
+        return (best := found), cost
 
-    return _with_draws_listed(_at_the_deal(simplest(failure, again, _BUDGET, _later_starts)))
+    with meter.share(operations):
+        best = _at_the_deal(simplest(failure, again, _BUDGET, _later_starts))
+        best = _with_draws_listed(best)
+    return best
 
 
 def simplest(

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from unorules._authoring.failures import Failure, span_of
 from unorules._authoring.findings import Finding
-from unorules._authoring.playtest import LONG_ROUND, STILL_MOVES, PlayTest, Table, operations_for
+from unorules._authoring.playtest import LONG_ROUND, STILL_MOVES, PlayTest, Table
 from unorules._authoring.script import NAMES, Act, Layout, Script
 from unorules._authoring.shrink import shrink
 from unorules._authoring.time_outs import PATIENCE
@@ -17,7 +17,7 @@ from unorules._diagnostics import Span
 from unorules._engine.moves import Move
 from unorules._errors import RuleFault, UnoError
 from unorules._play.game import Game
-from unorules._play.meter import metered
+from unorules._play.meter import Meter
 from unorules._play.rules import Rules
 from unorules._play.telling.events import Event
 from unorules._syntax import tree as t
@@ -38,9 +38,12 @@ _ROUNDS_IN_A_LONG_MATCH = 40
 _LAID_OUT = "No dealt game came to this: it was found in a position that play may never reach."
 
 
-def verdicts(test: PlayTest) -> Iterator[Finding]:
-    share = operations_for(0) // max(len(test.failures), 3)
-    yield from (_fault(failure, share) for failure in test.failures.values())
+def verdicts(test: PlayTest, meter: Meter) -> Iterator[Finding]:
+    share = meter.left // max(len(test.failures), 2)
+    yield from (
+        _fault(shrink(failure, meter, share), laid_out=failure.script.layout is not None)
+        for failure in test.failures.values()
+    )
     for rules in dict.fromkeys(table.rules for table in test.tables):
         yield from _rounds([table for table in test.tables if table.rules is rules])
     if test.was_cut_short:
@@ -59,10 +62,7 @@ def verdicts(test: PlayTest) -> Iterator[Finding]:
         yield Finding(message, _title(game.rules), hint, severity="warning", kind="endless")
 
 
-def _fault(found: Failure, operations: int) -> Finding:
-    failure, laid_out = found, found.script.layout is not None
-    with metered(operations):
-        failure = shrink(found)
+def _fault(failure: Failure, laid_out: bool) -> Finding:
     script = failure.script
     under = f', under "{failure.rule}"' if failure.rule else ""
     hint = [
@@ -192,9 +192,10 @@ def _unfinished(game: Game) -> Finding | None:
 def _is_getting_somewhere(game: Game, nodes: list[t.Node]) -> bool:
     counts_rounds = t.BuiltIn("number of wins"), t.NumberRole("the round number")
     return (
-        (any(game.scores) and any(event.kind == "score" for event in _events(game)))
+        any(each.points for each in game.rounds)
         or any(isinstance(node, t.HasWon | t.Chance) or node in counts_rounds for node in nodes)
         or any(each.node.span == "match" for each in game.rules._checked.rules.counters.values())
+        or (any(game.scores) and any(event.kind == "score" for event in _events(game)))
     )
 
 

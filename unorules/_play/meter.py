@@ -21,6 +21,15 @@ class Meter:
     def has_run_out(self) -> bool:
         return self.left < 0
 
+    @contextmanager
+    def share(self, most: int) -> Iterator[Meter]:
+        """As `metered`, for one of several parts of a call. Those after it get what is left."""
+        with metered(given := min(most, max(self.left, 0))) as meter:
+            try:
+                yield meter
+            finally:
+                self.left -= given - meter.left
+
 
 _METER: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
