@@ -156,7 +156,7 @@ def turn_over(s: State, origin: i64) -> bool:
     guises.take_all_off(s)
     turned = s.program.turned
     for zone, pile in enumerate(s.zones):
-        s.spend(1 + len(pile))
+        s.spend(8 + len(pile))
         pile[:] = [turned[card] for card in pile]
         if s.program.zones[zone].order != FAN:
             pile.reverse()

@@ -7,6 +7,7 @@ import re
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from attrs import evolve, frozen
@@ -317,8 +318,9 @@ def _lay_out_piles(s: State, given: dict[int, tuple[int, ...]]) -> None:
     """Cards that belong in a pile by their kind go under those that are listed."""
     program = s.program
     for zone in (zone for zone in program.discard_zones[1:] if zone not in given):
-        coloured = [card for card in s.draw if program.deck.colour[card]]
-        for card in sorted(coloured, key=lambda card: program.deck.number[card] is None)[:1]:
+        numbered = (card for card in s.draw if program.deck.number[card] is not None)
+        coloured = (card for card in chain(numbered, s.draw) if program.deck.colour[card])
+        if (card := next(coloured, None)) is not None:
             s.draw.remove(card)
             s.zones[zone].append(card)
     piles.stock(s, [zone for zone in given if not getattr(program.zones[zone].pile, "kinds", b"")])
