@@ -7,6 +7,7 @@ import pytest
 from support import wordings
 from support.effort import LONG
 from support.hosting import EVERYTHING, any_move, new_game
+from support.table import announced, play, rule, table
 from support.wordings import ALIKE, PERMISSIONS, PLACES
 
 import unorules
@@ -76,3 +77,16 @@ def test_no_condition_needs_one_wherever_it_stands(place):
     for seed, (condition, *_) in enumerate(groups):
         rules = wordings.rules_with((PLACES | PERMISSIONS)[place].format(condition))
         assert_same_course(unorules.Game(rules, 3, seed=seed), 40)
+
+
+@pytest.mark.parametrize(
+    ("hand", "effect"),
+    [
+        ("R1 G1 G2 G3", "nothing happens"),
+        ("R1 G1 G2", "you draw 1 card"),
+        ("R1 G1 G2", "you take the top card of the draw pile"),
+    ],
+)
+def test_a_hand_is_noticed_at_the_very_size_that_a_rule_waits_for(hand, effect):
+    rules = rule(f'when you hold at least 3 cards: announce "three"\neffect of a 1: {effect}')
+    assert announced(play(table(rules, hand), "R1")) == ["three"]
