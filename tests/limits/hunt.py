@@ -20,7 +20,7 @@ from costly import costly
 import unorules
 
 SECONDS, MEGABYTES = 2, 200
-GIVE_UP = 20  # Seconds, in one call
+GIVE_UP = 12  # Seconds, in one call
 MOVES, PLAYING_TIME = 100, 0.5
 NEVER_REFUSED = "check", "rulebook", "handout", "view", "view.to_dict"
 WHAT_IF = "playing with Ann, Ben\nthe top card is red 5\nAnn holds red 1, 3 cards\nAnn plays red 1"
@@ -50,7 +50,7 @@ def _peak():
 
 
 def _give_up(*_):
-    raise TimeoutError
+    raise SystemExit("Given up.")  # `check` would catch a mere exception, and go on.
 
 
 def try_everything(seed, timed):
@@ -111,7 +111,7 @@ def measured(seed):
         try:
             try_everything(seed, clock)
         except BaseException:
-            print(f"seed {seed}: {traceback.format_exc(-6)}", flush=True)
+            print(f"seed {seed}: {traceback.format_exc(-12)}", flush=True)
         os.write(writing, json.dumps(clock.worst).encode())
         os._exit(0)
     os.close(writing)

@@ -339,6 +339,12 @@ class TestCallsThatPlayManyGames:
         assert len(faults) == 2 and all(each.example for each in faults)
         assert 10**9 - meter.left < 2 * 6 * 20_000
 
+    @pytest.mark.skipif(unorules.COMPILED, reason="compiled lines can't be counted")
+    def test_watching_for_lines_that_never_act(self):
+        bans = (f"you may not play a 7, if your score is -{n}" for n in range(1, 9))
+        text = costly.table("piles and few cards", "nothing") + costly.under('rule "r"', *bans)
+        assert lines_run(unorules.check, rules_of(text)) < LINES_AN_OPERATION * 5 * 20_000
+
     def test_play_testing(self):
         report = unorules.check(unorules.load("h2o"), moves=20_000)
         assert [each.kind for each in report.diagnostics] == ["slow"] and report.moves < 2_000

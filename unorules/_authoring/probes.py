@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from unorules._combine.options import switches
@@ -15,14 +15,18 @@ from unorules._engine.program import Action, Claim, Condition, Permission, Sight
 from unorules._engine.state import Scope, State
 from unorules._errors import RuleFault
 from unorules._play import inside
+from unorules._play.meter import charge
 from unorules._play.rules import Rules
 
 Probe = Callable[[State, int], Sequence[int]]
 """The cards, colours or targets of an action to which a line makes a difference for a seat now."""
 
+_COST_OF_A_LOOK, _COST_OF_A_SEAT, _COST_OF_A_CLAUSE = 10, 2, 10  # In operations
+
 
 def felt(probe: Probe, s: State, seats: Sequence[int] = ()) -> tuple[int, Sequence[int]] | None:
     """The first of these seats, or of all, to which it makes one."""
+    charge(_COST_OF_A_LOOK + _COST_OF_A_SEAT * len(seats or s.players))
     with suppress(RuleFault), inside.faults_of(s):
         return next(
             ((seat, found) for seat in seats or s.players if (found := probe(s, seat))), None
@@ -40,7 +44,7 @@ def probes(rules: Rules) -> Iterator[tuple[Span, Probe]]:
         way = getattr(program, name)
         for probe, clauses in (_grants, way.grants), (_bans, way.bans):
             yield from (
-                (at(n.origin), partial(_anywhere, partial(probe, name, n))) for n in clauses
+                (at(n.origin), partial(_if_open, name, partial(probe, name, n))) for n in clauses
             )
     yield from (
         (at(n.clause.origin), partial(_anywhere, partial(_claims, n))) for n in program.claims
@@ -51,14 +55,33 @@ def probes(rules: Rules) -> Iterator[tuple[Span, Probe]]:
     yield from ((at(sight.origin), partial(_shows, sight)) for sight in program.sights)
 
 
+@contextmanager
+def _supposing(s: State) -> Iterator[State]:
+    """A copy to change. It is metered, and so is what runs on it."""
+    supposed = s.copy()
+    supposed.fuel = supposed.budget
+    try:
+        yield supposed
+    finally:
+        charge(s.size() // 8 + supposed.budget - supposed.fuel)
+
+
+def _if_open(way: str, probe: Probe, s: State, seat: int) -> Sequence[int]:
+    if s.question:
+        is_open = way == "add" and seat == s.question.seat and playing.is_gathering(s)
+    else:
+        is_open = way == ("jump" if seat != s.turn else "answer" if s.penalty else "play")
+    return _anywhere(probe, s, seat) if is_open else ()
+
+
 def _anywhere(probe: Probe, s: State, seat: int) -> Sequence[int]:
     """On the pile in play, or else on another that is open."""
     found = probe(s, seat)
     for pile in () if s.question or s.penalty else placing.open_piles(s):
         if not found and pile.zone != s.pile:
-            supposed = s.copy()
-            piles.bring_into_play(supposed, pile.zone)
-            found = probe(supposed, seat)
+            with _supposing(s) as supposed:
+                piles.bring_into_play(supposed, pile.zone)
+                found = probe(supposed, seat)
     return found
 
 
@@ -67,17 +90,10 @@ def _claims(claim: Claim, s: State, seat: int) -> Sequence[int]:
     return [card for card in hand if claim in placing.claims_for(s, seat, card).values()]
 
 
-def _is_open(s: State, way: str, seat: int) -> bool:
-    if s.question:
-        return way == "add" and seat == s.question.seat and playing.is_gathering(s)
-    return way == ("jump" if seat != s.turn else "answer" if s.penalty else "play")
-
-
 def _grants(name: str, clause: Permission, s: State, seat: int) -> Sequence[int]:
-    if not _is_open(s, name, seat):
-        return ()
     cards, way = legal.covered(s, seat, clause, s.hands[seat]), getattr(s.program, name)
     for other in way.grants if clause not in s.program.must_add.grants else ():
+        s.spend(_COST_OF_A_CLAUSE if cards else 1)
         # One that an option can switch off does not make another needless.
         if cards and other is not clause and not switches(s.program.origins[other.origin].node):
             cards = list(set(cards).difference(legal.covered(s, seat, other, cards)))
@@ -85,7 +101,7 @@ def _grants(name: str, clause: Permission, s: State, seat: int) -> Sequence[int]
 
 
 def _bans(name: str, clause: Permission, s: State, seat: int) -> Sequence[int]:
-    grants = getattr(s.program, name).grants if _is_open(s, name, seat) else ()
+    grants = getattr(s.program, name).grants
     granted = (legal.covered(s, seat, grant, s.hands[seat]) for grant in grants)
     found = [card for cards in granted if cards for card in legal.covered(s, seat, clause, cards)]
     return found or (NONE,) * bool(grants and name != "add" and _bans_a_claim(clause, s, seat))
@@ -94,10 +110,10 @@ def _bans(name: str, clause: Permission, s: State, seat: int) -> Sequence[int]:
 def _bans_a_claim(clause: Permission, s: State, seat: int) -> bool:
     for claim in s.program.claims:
         for card in legal.covered(s, seat, claim.clause, s.hands[seat]):
-            supposed = s.copy()
-            supposed.trying = card | FACE_DOWN * claim.face_down
-            if legal.covered(supposed, seat, clause, claim.faces[s.side]):
-                return True
+            with _supposing(s) as supposed:
+                supposed.trying = card | FACE_DOWN * claim.face_down
+                if legal.covered(supposed, seat, clause, claim.faces[s.side]):
+                    return True
     return False
 
 
