@@ -13,14 +13,14 @@ import unorules
 OURS = 'rule "no ones"\n  you may not play a 1\n'
 
 
-def started(*arguments, typed="", **environment):
+def started(*arguments, typed="", status=0, **environment):
     done = subprocess.run(
         [sys.executable, "-m", "unorules", *arguments],
         input=typed.encode(),
         capture_output=True,
         env={**os.environ, **environment},
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == status, done.stderr
     return done.stdout.decode("utf-8")
 
 
@@ -83,6 +83,14 @@ def test_a_name_is_read_under_an_ascii_locale():
     output = started(*call, typed="save ë.json\n", **ascii_only)
     assert "Zoë> " in output and "--resume Zoë.json" in output and "Not saved" in output
     assert "Zoë is dealt" in started("replay", "Zoë.json", "--as", "Zoë", **ascii_only)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, names of files are always Unicode")
+def test_a_file_that_an_ascii_locale_cannot_name_is_refused_with_the_cause():
+    Path("ours.uno").write_text('uses "Zoë.uno"\nuses "Zoë"', encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    output = started("check", "h2o", "ours.uno", status=1, **ascii_only)
+    assert "its name can't be written in ascii" in output and "2 errors" in output
 
 
 def test_an_option_cannot_be_set_two_ways():

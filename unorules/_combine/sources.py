@@ -192,6 +192,8 @@ class Gatherer:
             data = read_bytes(path)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
+            if isinstance(error, UnicodeEncodeError):
+                reason = f"its name can't be written in {error.encoding}, which this system uses"
             message = f'"{name}" can\'t be read: {reason.lower()}'
             self._faults.append(Diagnostic(message, _place(name, at), _file_meant(Path(), name)))
             return None
@@ -275,7 +277,10 @@ def _stays_inside(home: Path, name: str) -> bool:
     written = PureWindowsPath(name)
     if written.anchor or ".." in written.parts:
         return False
-    target = os.path.realpath(home.joinpath(*written.parts))
+    try:
+        target = os.path.realpath(home.joinpath(*written.parts))
+    except UnicodeEncodeError:  # No file can be opened by this name, and opening it will say so.
+        return True
     return Path(target).is_relative_to(os.path.realpath(home))
 
 
