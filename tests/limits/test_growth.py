@@ -1,6 +1,7 @@
 """Work is counted in function calls, which unlike seconds are the same on a busy machine."""
 
 import cProfile
+import gc
 
 import pytest
 from limits import growth
@@ -37,6 +38,21 @@ def test_lines_that_bear_on_each_other_are_not_taken_in_pairs(shape):
     calls(f"{growth.of_size(shape, 900)}# This fills the caches.")
     small, middle, large = (calls(growth.of_size(shape, 900 * n)) for n in (1, 3, 5))
     assert large - middle <= 1.1 * (middle - small)
+
+
+def test_the_heap_is_not_searched_during_a_load_and_the_collector_is_left_as_it_was():
+    unorules.load("classic")
+    before = sum(each["collections"] for each in gc.get_stats())
+    unorules.loads(growth.of_size("rules", 5_000), on="classic")
+    with pytest.raises(unorules.RuleError):
+        unorules.loads("no such line", on="classic")
+    assert gc.isenabled() and sum(each["collections"] for each in gc.get_stats()) - before < 10
+    gc.disable()
+    try:
+        unorules.loads("players 3", on="classic")
+        assert not gc.isenabled()
+    finally:
+        gc.enable()
 
 
 def test_many_files_that_name_each_other(tmp_path):

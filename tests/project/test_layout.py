@@ -13,7 +13,7 @@ PACKAGE = Path(unorules.__file__).parent
 TESTS = ROOT / "tests"
 BESIDE_THE_MIRROR = "benchmarks", "docs", "language", "playground", "project", "release", "rules"
 PIPELINE = [
-    ("_limits", "_resources", "_diagnostics", "_files", "_progress", "types"),
+    ("_limits", "_resources", "_diagnostics", "_files", "_progress", "_collector", "types"),
     ("_errors", "_schemas"),
     ("_faults",),
     ("_syntax",),

@@ -12,6 +12,7 @@ from attrs import evolve, field, frozen
 
 from unorules._check.card import Card
 from unorules._check.checker import Checked, check, shortage
+from unorules._collector import uncollected
 from unorules._combine import bundle
 from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer, Recipe, Source, declarations
@@ -157,8 +158,9 @@ def loads(
     if on is not None and not isinstance(on, Rules):
         for each in on if isinstance(on, Iterable) and not isinstance(on, str) else [on]:
             gatherer.add_named(a_name(each), files=False)
-    gatherer.add_text(text, name)
-    return from_recipe(gatherer.recipe(chosen_options(options)))
+    with uncollected():
+        gatherer.add_text(text, name)
+        return from_recipe(gatherer.recipe(chosen_options(options)))
 
 
 def bundled() -> tuple[Bundled, ...]:
@@ -172,6 +174,7 @@ def bundled() -> tuple[Bundled, ...]:
     return tuple(found)
 
 
+@uncollected()
 def recipe_of(names: Sequence[str | os.PathLike[str] | Rules], options: Options | None) -> Recipe:
     first = names[0]
     gatherer = Gatherer(first._recipe if isinstance(first, Rules) else None)
@@ -222,6 +225,7 @@ def _in_piles(program: Program, players: int) -> int:
 
 
 @lru_cache(maxsize=16)
+@uncollected()
 def _compiled(recipe: Recipe, _: object) -> Rules:
     checked = check(recipe)
     charge(10 * sum(len(each.text) for each in recipe.sources) + 500 * len(checked.deck.cards))
