@@ -16,6 +16,7 @@ from unorules._syntax.words import stem
 HEARD = {"WORDS", "IDLE WORDS", "IDLE WORD", "NUMERAL", "OPTION", "COUNTER", "ACTION", "RULE"}
 HEARD |= {"FILE", "GAME", "PILE", "WORD", "NAME", "CARD_NUMBER"}
 READ_BY_PYTHON = {"spelling", "same", "filler", "light", "weighty", "gist", "recipes"}
+READ_BY_PYTHON |= {"unlikely"}
 READ_BY_PYTHON |= {"at the margin", "under a rule", "among statements", "in an example"}
 
 
@@ -51,7 +52,7 @@ def test_every_pattern_fills_the_slots_of_its_output():
 def test_outputs_have_only_words_of_the_language_and_names_that_ship():
     entries = [each for each in phrasebook().entries if each.section not in READ_BY_PYTHON]
     entries += [each for each in phrasebook().entries if each.section == "gist"]
-    outputs = "\n".join(each.output for each in entries if each.section != "new colour")
+    outputs = "\n".join(each.output for each in entries if "colour" not in each.section)
     words = re.findall(
         r"[a-z]+", re.sub(r'cannot|"[^"]*"|\{[^}]*\}|<[^>]*>|[$@]\w*|\'s', "", outputs)
     )
@@ -78,6 +79,7 @@ SAMPLES = {
     "deed": "@ draw 1 card", "events": "you win the round", "card_facts": "2 wild",
     "statement": "nothing happens", "permission": "you may play a 7", "file_line": "players 2",
     "rule_line": "you may play a 7", "number": "3", "comparison": "3",
+    "hand_side": "left",
 }  # fmt: skip
 STANDS_UNDER = {"sentence": "", "gist": "", "allowed": "", "about this card": 'card "x"\n  '}
 STANDS_UNDER |= dict.fromkeys(["step", "deed", "deeds", "at will"], 'card "x"\n  ')
@@ -89,13 +91,15 @@ def sample(output):
         return SAMPLES.get(symbol) or sample(next(made, '"x"'))
 
     names = {name for name, _, rest in SLOT.findall(output)}
-    names |= {rest for _, sign, rest in SLOT.findall(output) if sign == "@" and " " not in rest}
+    sections = {each.section for each in phrasebook().entries} | SAMPLES.keys()
+    names |= {rest for _, sign, rest in SLOT.findall(output) if sign == "@" and rest in sections}
     return filled(output, {name: of(name.rstrip("23")) for name in names - {"you", "they"}})
 
 
 def test_every_whole_output_is_made_of_sentences():
     def is_sentences(entry):
-        text = re.sub(r"\$\w+", "7", sample(entry.output).replace("$colours", "red"))
+        text = sample(entry.output).replace("$colours", "red").replace("$call", "nothing happens")
+        text = re.sub(r"\$\w+", "7", text)
         lines, _ = set_out(text, they_are_you=True)
         typed = f"{STANDS_UNDER[entry.section]}?"
         return Draft(typed, typed.count("\n") + 1).with_text(lines)

@@ -173,7 +173,7 @@ class Chart:
         if any(self._among(words, symbol, _OUTRIGHT) for symbol in gist.banned):
             return None
         cost, slots = gist.cost, []
-        allowed = (*gist.allowed, "{aside}")
+        allowed = (*gist.allowed, "{aside}", "{preamble}")
         spans = [span for symbol in allowed for span in self._among(words, symbol, _PLAINLY)]
         for symbol, slot, _ in gist.needed:
             if not (found := self._among(words, symbol, 2 * self._dearest)):

@@ -66,9 +66,11 @@ class Heard:
 
     def _loose(self, place: int) -> int | None:
         """A gist passes over any word, so it tells only of those that matter."""
-        weight = self._weights[place]
+        weight, stem = self._weights[place], self._words[place].stem
+        if stem in self._book.light and stem.isalpha():
+            return STEP
         if weight == 0:
-            return STEP if self._words[place].stem in self._book.light else _LOOSE_WORD
+            return STEP if stem in self._book.light else _LOOSE_WORD
         return weight and weight + ((weight > TENTH) << place)
 
     def _leave_out(self, place: int) -> None:

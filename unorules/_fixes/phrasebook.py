@@ -65,6 +65,7 @@ class Phrasebook:
         self.fillers: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
         self.weighty: dict[str, int] = {}
         self.light: set[str] = set()
+        self.unlikely: list[tuple[re.Pattern[str], int]] = []
         self.vocabulary: set[str] = set()
         self.gists: list[Gist] = []
         # By the first symbol, and then by the next one that can't be done without, if there is one.
@@ -101,6 +102,8 @@ class Phrasebook:
             self.weighty |= {stem: cost for word in listed for stem in self._known(word)}
         elif section == "light":
             self.light.update(stem for word in listed for stem in self._known(word))
+        elif section == "unlikely":
+            self.unlikely.append((re.compile(patterns, re.MULTILINE), cost))
         elif section != "recipes":
             for pattern in _split(patterns, "|"):
                 self._take_pattern(f"{{{section}}}", pattern, output, cost)

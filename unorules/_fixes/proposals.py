@@ -19,7 +19,8 @@ from unorules._syntax.wording import Wording
 # Doubts, in hundredths. A word that is left out counts for about 100.
 _A_NEAR_NAME = 50
 _FOR_A_SENTENCE = 60  # The most by which a reading may stray from a line that is one already
-_AS_LIKELY, _TOLD_APART, _OF_ANOTHER_SORT = 5, 25, 90
+_AS_LIKELY, _TOLD_APART = 5, 25
+_AFTER_A_GIST, _A_GIST_AFTER = 110, 30  # A gist's doubt starts below nothing.
 
 
 class Proposal(NamedTuple):
@@ -76,9 +77,10 @@ class Proposer:
         if best is None:
             return True
         if meant.is_gist != best.is_gist:
-            return meant.stray <= best.stray + _OF_ANOTHER_SORT
+            return meant.stray <= best.stray + (_AFTER_A_GIST if best.is_gist else _A_GIST_AFTER)
         is_told = all(meant.why != each.why for each in self.taken)
-        return meant.stray <= best.stray + (_TOLD_APART if is_told else _AS_LIKELY)
+        leeway = _TOLD_APART * (1 + meant.is_gist) if is_told else _AS_LIKELY
+        return meant.stray <= best.stray + leeway
 
     def _doing_without(self) -> Iterator[Remedy]:
         """A fault or a warning in a bundled file goes if the author no longer uses that file."""

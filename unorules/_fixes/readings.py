@@ -57,7 +57,7 @@ class Meant(NamedTuple):
 
 
 def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
-    """The likeliest first. They are sentences of the language, but have not been loaded."""
+    """In about the order of their doubt. They are sentences of the language, but have not been loaded."""
     book = phrasebook()
     words = tokens(line, book.spellings) if len(line) <= 20 * MOST_WORDS else []
     if not 0 < len(words) <= MOST_WORDS:
@@ -71,7 +71,7 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
         searched = [Reading(_BY_SEARCH, f'uses "{e.name}"') for e in catalogue.described_by(line)]
         gists = _likely([*chart.gists(everything), *searched], place, len(words))
         found += ((*each, True) for each in (*gists, *_in_two_parts(chart, place, words)))
-    lists = {**names.lists, "$card": place.card}
+    lists = {**names.lists, "$card": place.card, "$call": "you call the colour" * place.is_first}
     seen: set[tuple[str, ...]] = set()
     for cost, script, is_gist in sorted(found):
         if cost > dearest or len(seen) == _MOST_READINGS:
@@ -81,7 +81,8 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
         for variable, text in lists.items():
             script = script.replace(variable, text)
         text, remarks = set_out(script, place.is_first or place.start != "statement_line")
-        if (text, *remarks) not in seen and _suits(text, place):
+        cost += sum(extra for pattern, extra in book.unlikely if pattern.search(text))
+        if cost <= dearest and (text, *remarks) not in seen and _suits(text, place):
             seen.add((text, *remarks))
             unread = " ".join(line[w.start : w.end] for n, w in enumerate(words) if cost >> n & 1)
             why = ", ".join([*remarks, *[f'leaving out "{unread}"'] * bool(unread)])
@@ -93,7 +94,7 @@ def _likely(gists: list[Reading], place: Place, words: int) -> list[Reading]:
     """Among statements, a whole house rule is unlikely, and has to be unmistakable."""
     most, extra = _LOOSEST_GIST + TENTH * words, _WELL_KNOWN
     if place.start == "statement_line":
-        most = extra = _AMONG_STATEMENTS
+        most, extra = _AMONG_STATEMENTS, 2 * _AMONG_STATEMENTS
     return [Reading(cost + extra, text) for cost, text in gists if cost <= most]
 
 

@@ -45,7 +45,8 @@ def tokens(text: str, spellings: Mapping[str, tuple[str, ...]]) -> list[Token]:
         elif piece["quote"]:
             found.append(Token(QUOTE, *place))
         elif not piece["hyphen"]:
-            found.append(Token("'s" if piece["owner"] else piece[0], *place))
+            mark = "'s" if piece["owner"] else piece[0]
+            found += (Token(each, *place) for each in spellings.get(mark, (mark,)))
     return found
 
 

@@ -9,9 +9,9 @@ from functools import lru_cache
 
 from unorules._fixes.phrasebook import TENTH, phrasebook
 
-ENDING, SLIP, FAR_SLIP = 2 * TENTH, 4 * TENTH, 7 * TENTH
+ENDING, SLIP, FAR_SLIP = 3 * TENTH // 2, 4 * TENTH, 7 * TENTH
 _CLOSE, _NEAR, _FOR_THE_SOUND = 0.85, 0.74, 0.25
-_MOST_GUESSES = 3
+_MOST_GUESSES, _SHORT = 3, 4
 _SOUNDS = {
     "ph": "f", "t?ch": "j", "c(?=[eiy])|z": "s", "[cq]": "k", "x": "ks", "gh": "", "^wh": "w",
     "^[aeiou]": "a", "(?<=.)[aeiouywh]": "", r"(.)\1+": r"\1",
@@ -22,13 +22,16 @@ _SOUNDS = {
 def forms(stem: str, names: frozenset[str]) -> dict[str, int]:
     """Itself, itself without an ending, or what it may be a slip for. `names` are the game's."""
     known = phrasebook().vocabulary
-    found = {stem: 0}
+    found, guessed = {stem: 0}, {stem: 0}
     for ending in ("ing", "ed", "e", "able", "ly"):
         if stem.endswith(ending) and len(bare := stem.removesuffix(ending)) > 1:
             bases = {bare, f"{bare}e", bare[:-1] * (bare[-1] == bare[-2])} - {stem}
             found |= dict.fromkeys(sorted(bases & known), ENDING)
+            if len(bare) > _SHORT and not bases & known:
+                guessed[bare] = ENDING
     if stem not in known and stem not in names and stem.isalpha() and len(stem) > 2:
-        found = {**_slips(stem, names), **found}
+        for typed, extra in guessed.items():
+            found = {**{word: cost + extra for word, cost in _slips(typed, names).items()}, **found}
     return found
 
 
@@ -41,11 +44,16 @@ def _slips(stem: str, names: frozenset[str]) -> dict[str, int]:
         is_alike = _sound(word) == sound or sorted(word) == sorted(stem)
         likeness[word] = matcher.ratio() + _FOR_THE_SOUND * is_alike
     best = sorted(likeness, key=lambda word: (-likeness[word], word))[:_MOST_GUESSES]
-    return {
+    costs = {
         word: (SLIP if likeness[word] > _CLOSE else FAR_SLIP) + n * TENTH
         for n, word in enumerate(best)
         if likeness[word] > _NEAR
     }
+    return costs | {word: TENTH for word in likeness if _undoubled(word) == _undoubled(stem)}
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"([^aeiou])\1", r"\1", word)
 
 
 @lru_cache(maxsize=8)
