@@ -49,9 +49,13 @@ class Heard:
             return True
         return name_key(text.strip('"')) in self._names.cards or self._words[0].stem == "card"
 
+    def _likely(self, place: int) -> set[str]:
+        return {form for form, cost in self._forms[place].items() if cost < FAR_SLIP}
+
     def _weight(self, place: int, same: list[Seed], is_named: bool) -> int | None:
-        word = self._words[place]
-        likely = {form for form, cost in self._forms[place].items() if cost < FAR_SLIP}
+        word, likely = self._words[place], self._likely(place)
+        if self._text[word.start].isdigit():
+            return None
         meanings = {*likely, *(seed.symbol for seed in same if seed.cost <= TENTH)}
         if weight := max(self._book.weighty.get(form, 0) for form in meanings):
             return weight
@@ -67,10 +71,11 @@ class Heard:
     def _loose(self, place: int) -> int | None:
         """A gist passes over any word, so it tells only of those that matter."""
         weight, stem = self._weights[place], self._words[place].stem
-        if stem in self._book.light and stem.isalpha():
+        meant = {stem} if stem in self._book.vocabulary else self._likely(place)
+        if weight is not None and meant & self._book.light and stem.isalpha():
             return STEP
         if weight == 0:
-            return STEP if stem in self._book.light else _LOOSE_WORD
+            return _LOOSE_WORD
         return weight and weight + ((weight > TENTH) << place)
 
     def _leave_out(self, place: int) -> None:

@@ -57,7 +57,7 @@ class Meant(NamedTuple):
 
 
 def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
-    """In about the order of their doubt. They are sentences of the language, but have not been loaded."""
+    """They are sentences of the language, but have not been loaded."""
     book = phrasebook()
     words = tokens(line, book.spellings) if len(line) <= 20 * MOST_WORDS else []
     if not 0 < len(words) <= MOST_WORDS:
@@ -84,7 +84,8 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
         cost += sum(extra for pattern, extra in book.unlikely if pattern.search(text))
         if cost <= dearest and (text, *remarks) not in seen and _suits(text, place):
             seen.add((text, *remarks))
-            unread = " ".join(line[w.start : w.end] for n, w in enumerate(words) if cost >> n & 1)
+            spans = dict.fromkeys((w.start, w.end) for n, w in enumerate(words) if cost >> n & 1)
+            unread = " ".join(line[start:end] for start, end in spans)
             why = ", ".join([*remarks, *[f'leaving out "{unread}"'] * bool(unread)])
             rarity = 10 * sum(remarks.values())
             yield Meant(cost // STEP, _with_its_files(text, names), why, rarity, is_gist)
