@@ -96,6 +96,13 @@ class TestLowerLimits:
             for _ in range(4_000 // _limits.KEEPING_A_MOVE + 1):
                 game = Game.from_json(play(game, 1, "again").to_json())
 
+    @pytest.mark.skipif(unorules.COMPILED, reason="compiled lines can't be counted")
+    def test_the_limit_on_a_match_holds_for_deducing(self):
+        game = Game(unorules.load("h2o").with_limits(match=100_000), 4, seed=1)
+        for _ in range(20):
+            game.apply(game.default_move())
+        assert lines_run(lambda: game.view(0).sample(1, deduce=True)) < 200_000
+
     def test_they_go_wherever_the_rules_go_and_are_never_raised(self):
         low = unorules.load("classic").with_limits(move=5_000)
         kept = Game.from_json(Game(low, 2).to_json()).rules, pickle.loads(pickle.dumps(low))
@@ -310,7 +317,6 @@ class TestCallsThatPlayManyGames:
         monkeypatch.setattr(_limits, "EXAMPLE_OPERATIONS", 400_000)
         monkeypatch.setattr(_limits, "RULEBOOK_OPERATIONS", 400_000)
         monkeypatch.setattr(_limits, "EXAMPLE_OPERATIONS_A_BYTE", 0)
-        monkeypatch.setattr(_limits, "PLAY_TEST_OPERATIONS_A_MOVE", 5)
 
     def with_examples(self, count, moves):
         steps = self.STEPS + 'Ann uses "again"\n' * moves
@@ -329,22 +335,23 @@ class TestCallsThatPlayManyGames:
         book = unorules.rulebook(self.with_examples(6, 6)).to_markdown()
         assert "Number 0" in book and "Number 3" not in book
 
-    def test_all_that_a_check_does_comes_from_one_budget(self, monkeypatch):
-        monkeypatch.setattr(_limits, "CHECK_OPERATIONS_A_MOVE", 6)
+    def test_all_that_a_check_does_comes_from_one_budget(self):
         loops = (f"  when you play a {n}:\n    {FOR_EVER}:\n      nothing happens\n" for n in "12")
-        rules = rules_of('rule "r"\n' + "".join(loops), move=10_000)
+        rules = rules_of('rule "r"\n' + "".join(loops), move=10_000, match=120_000)
         with metered(10**9) as meter:
             report = unorules.check(rules)
         faults = [each for each in report.diagnostics if each.kind == "loop"]
         assert len(faults) == 2 and all(each.example for each in faults)
-        assert 10**9 - meter.left < 2 * 6 * 20_000
+        assert 10**9 - meter.left < 2 * 120_000
 
     @pytest.mark.skipif(unorules.COMPILED, reason="compiled lines can't be counted")
     def test_watching_for_lines_that_never_act(self):
         bans = (f"you may not play a 7, if your score is -{n}" for n in range(1, 9))
         text = costly.table("piles and few cards", "nothing") + costly.under('rule "r"', *bans)
-        assert lines_run(unorules.check, rules_of(text)) < LINES_AN_OPERATION * 5 * 20_000
+        assert lines_run(unorules.check, rules_of(text, match=10**5)) < LINES_AN_OPERATION * 10**5
 
-    def test_play_testing(self):
-        report = unorules.check(unorules.load("h2o"), moves=20_000)
+    def test_play_testing(self, monkeypatch):
+        monkeypatch.setattr(_limits, "CHECK_OPERATIONS_A_MOVE", 5)
+        monkeypatch.setattr(_limits, "EXAMPLE_OPERATIONS", 50_000)
+        report = unorules.check(unorules.loads("players 2 to 9", on="h2o"), moves=20_000)
         assert [each.kind for each in report.diagnostics] == ["slow"] and report.moves < 2_000

@@ -139,7 +139,7 @@ def check(
         return CheckReport(tuple(as_finding(each, "load") for each in error.diagnostics))
 
     coverage, host = Coverage(subject.tested, subject.files), subject.tested[0]
-    meter = Meter(_limits.CHECK_OPERATIONS_A_MOVE * max(moves, MOVES))
+    meter = Meter(_operations(subject, moves))
     trials, not_run = _examples(host, subject, coverage, meter)
     findings = [
         *_at_load(subject),
@@ -171,6 +171,21 @@ def check(
     )
 
 
+def _operations(subject: Subject, moves: int) -> int:
+    """For all that a check does. A host's lower limit on a match holds for that too."""
+    most = _limits.CHECK_OPERATIONS_A_MOVE * max(moves, MOVES)
+    most += _limits.CHECK_OPERATIONS_A_GAME * (len(subject.tested) - 1)
+    most = max(most, 2 * _for_examples(subject))
+    match = inside.program(subject.tested[0]).match_budget
+    return min(most, match) if match < _limits.MATCH_OPERATIONS else most
+
+
+def _for_examples(subject: Subject) -> int:
+    own = (each for each in subject.tested[0]._recipe.sources if each.name in subject.files)
+    size = sum(len(each.text) for each in own)
+    return _limits.EXAMPLE_OPERATIONS + _limits.EXAMPLE_OPERATIONS_A_BYTE * size
+
+
 def _examples(
     host: Rules, subject: Subject, coverage: Coverage, meter: Meter
 ) -> tuple[list[Trial], list[Finding]]:
@@ -178,12 +193,7 @@ def _examples(
     own = [
         (example, file) for example, file in examples_of(host) if file.source.name in subject.files
     ]
-    size, trials = (
-        sum(len(each.text) for each in host._recipe.sources if each.name in subject.files),
-        [],
-    )
-    most = _limits.EXAMPLE_OPERATIONS + _limits.EXAMPLE_OPERATIONS_A_BYTE * size
-    meter.left += most - _limits.EXAMPLE_OPERATIONS
+    most, trials = min(_for_examples(subject), meter.left), []
     with meter.share(most):
         for example, file in own:
             trials.append(run_example(host, example, file, coverage.look))

@@ -9,7 +9,6 @@ from random import Random
 
 from attrs import Factory, define, evolve
 
-from unorules import _limits
 from unorules._authoring.coverage import Coverage
 from unorules._authoring.failures import Failure, failure_of
 from unorules._authoring.invariants import check_table
@@ -43,8 +42,8 @@ _MOST_BLOCKED = 20
 _MANY_ROUNDS = 100
 _MOST_UNFINISHED = 2
 _MOST_FAILURES = 12
-# In operations
-_MOST_FOR_AN_ORDINARY_MOVE = 600
+# Of the work allowed. The rest is for showing what was found.
+_PERCENT_FOR_PLAY = 80
 
 
 @define
@@ -76,7 +75,7 @@ class Table:
 class PlayTest:
     """Even past the budget, each game has a match played out, and a round won with the fewest and
     the most players. The first game has one won with every number between as well. Further games
-    end with the budget, or with the work that so many ordinary moves would take."""
+    end with the budget, or when half of the work allowed is done."""
 
     def __init__(
         self, tested: Sequence[Rules], coverage: Coverage, lookout: Lookout, seed: int
@@ -98,9 +97,7 @@ class PlayTest:
     def run(self, budget: int, whole: Meter, tell: Callable[[int, int], object]) -> None:
         """After each game, tells how much of the budget is spent."""
         self._strain_left = max(self._strain_left, budget)
-        more = _limits.CHECK_OPERATIONS_A_GAME * (len(self._tested) - 1)
-        whole.left += more
-        with whole.share(_limits.PLAY_TEST_OPERATIONS_A_MOVE * max(budget, MOVES) + more) as meter:
+        with whole.share(whole.left * _PERCENT_FOR_PLAY // 100) as meter:
             for spent in self._games(budget, meter):
                 tell(min(spent, budget), budget)
             if not (self._has_seen_enough() or self.failures or self._is_hopeless()):
@@ -113,7 +110,7 @@ class PlayTest:
         return any(table.is_hopeless for table in self.tables)
 
     def _games(self, budget: int, meter: Meter) -> Iterator[int]:
-        enough = meter.left - _MOST_FOR_AN_ORDINARY_MOVE * max(budget, MOVES)
+        enough = meter.left // 2
         for play in self._first_games():
             play()
             yield self._spent

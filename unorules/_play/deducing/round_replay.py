@@ -46,7 +46,8 @@ def deduced(past: Past, now: State, names: Sequence[str], viewer: int) -> dict[i
     last = past.readings.get(viewer)
     oldest = (now.step // DEDUCED_MOVES - 1) * DEDUCED_MOVES
     if isinstance(last, _Reader) and last.began >= oldest and last.leads_to(past, now):
-        first, reader.began, reader.hands = last.state.step, last.began, last.hands.copy()
+        first, reader.hands = last.state.step, last.hands.copy()
+        reader.began, reader.reserve = last.began, last.reserve
     else:
         first = max(oldest, _before_this_round(past, now))
     s, moves = past.state_at(now, first)[1], moves_since(past, now, first)
@@ -85,7 +86,8 @@ class _Reader:
     def __init__(self, s: State) -> None:
         self.state, self.began = s, s.step
         self._program, cards = s.program, s.program.deck.cards
-        self.hands = Hands(len(cards), CALL_OPERATIONS)
+        self.hands, self.reserve = Hands(len(cards), 0), s.program.match_budget
+        self._allow(CALL_OPERATIONS)
         self._with_face: dict[str | None, Could] = defaultdict(frozenset, {None: self.hands.any})
         for index, card in enumerate(cards):
             self._with_face[str(card)] |= {index}
@@ -104,7 +106,7 @@ class _Reader:
         off_the_pile: int,
     ) -> None:
         self.began = min(self.began, before.state.step)
-        self.hands.operations = min(self.hands.operations + TRIALS_A_MOVE, CALL_OPERATIONS)
+        self._allow(TRIALS_A_MOVE)
         self.hands.look(before.state)
         passages = [each for event in events if (each := self._passage(event))]
         shed: dict[int, list[Could]] = defaultdict(list)
@@ -119,6 +121,10 @@ class _Reader:
             self._try(before, seat, move, shed, draws, outline)
         for _, together in groupby(passages, lambda each: (each.kind, each.line)):
             self._follow(list(together))
+
+    def _allow(self, operations: int) -> None:
+        more = min(operations, CALL_OPERATIONS - self.hands.operations, self.reserve)
+        self.hands.operations, self.reserve = self.hands.operations + more, self.reserve - more
 
     def _passage(self, event: Event) -> _Passage | None:
         told: dict[str, Any] = dict(event.to_dict())
