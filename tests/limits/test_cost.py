@@ -13,6 +13,7 @@ from limits import costly
 
 import unorules
 from unorules import Game, RuleFault, SaveError, _limits
+from unorules._authoring.script import Script, layout_of
 from unorules._engine import journal
 from unorules._play import inside
 from unorules._play.deducing import round_replay
@@ -349,6 +350,18 @@ class TestCallsThatPlayManyGames:
         bans = (f"you may not play a 7, if your score is -{n}" for n in range(1, 9))
         text = costly.table("piles and few cards", "nothing") + costly.under('rule "r"', *bans)
         assert lines_run(unorules.check, rules_of(text, match=10**5)) < LINES_AN_OPERATION * 10**5
+
+    def test_positions_of_cards_with_long_names(self):
+        rules = rules_of(costly.table("long names", "nothing"))
+        game = Game(rules, 2, seed=1)
+        tracemalloc.start()
+        try:
+            for _ in range(2):
+                Script(rules, 2, 1, layout=layout_of(game)).start()
+            peak = tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+        assert peak < 1800 * 3000 / 4  # A copy of the name for each card would be 5 MB.
 
     def test_play_testing(self, monkeypatch):
         monkeypatch.setattr(_limits, "CHECK_OPERATIONS_A_MOVE", 5)

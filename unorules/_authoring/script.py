@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from attrs import asdict, frozen
@@ -166,6 +166,16 @@ def strain(game: Game) -> int:
     return inside.work_done(game) // _OPERATIONS_IN_A_MOVE
 
 
+def faces_of(rules: Rules, cards: Iterable[int]) -> Faces:
+    return tuple(map(_printed(rules).__getitem__, cards))
+
+
+@lru_cache(maxsize=8)
+def _printed(rules: Rules) -> Faces:
+    """Every layout shares these, however long the cards' names are."""
+    return tuple(map(str, rules._checked.deck.cards))
+
+
 def layout_of(game: Game) -> Layout | None:
     """The cards as they lie, if a position could say so. Marks and counters are lost."""
     if game.question or game.owed or game.to_move is None or game.top is None:
@@ -175,8 +185,7 @@ def layout_of(game: Game) -> Layout | None:
     if not zones[DISCARD]:
         return None
 
-    def faces(cards: Sequence[int]) -> Faces:
-        return tuple(str(program.deck.cards[card]) for card in cards)
+    faces = partial(faces_of, game.rules)
 
     named = [(program.zones[zone], zones[zone]) for zone in named_zones(s) if zone != DISCARD]
     laid = (LaidPile(n.name, None if n.owner < 0 else n.owner, faces(c[::-1])) for n, c in named)

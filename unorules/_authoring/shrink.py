@@ -17,6 +17,7 @@ from unorules import _limits
 from unorules._authoring.failures import Failure, replay
 from unorules._authoring.script import Act, Layout, Script, layout_of, strain
 from unorules._engine.moves import Move
+from unorules._play.game import Game
 from unorules._play.meter import Meter
 
 
@@ -108,11 +109,15 @@ def _size(script: Script) -> tuple[int, ...]:
 
 
 def _later_starts(script: Script) -> Iterator[Script]:
-    tables: list[tuple[Layout | None, tuple[int, ...]]] = []
-    replay(script, lambda game: tables.append((layout_of(game), game.active)))
-    lengths = (n for n in range(1, len(tables) + 1) if n <= 16 or n.bit_count() <= 2)
-    for length in lengths:
-        layout, active = tables[-length]
+    tables: list[tuple[int, Layout | None, tuple[int, ...]]] = []
+
+    def keep(game: Game) -> None:
+        length = len(script.acts) - game.step
+        if length <= 16 or length.bit_count() <= 2:
+            tables.append((length, layout_of(game), game.active))
+
+    replay(script, keep)
+    for length, layout, active in reversed(tables):
         # Chance starts afresh in a position, so a fault that needs luck gets several tries.
         for seed in range(_SEEDS_TO_TRY if length <= 4 else 1) if layout else ():
             later = evolve(script, layout=layout, seed=seed, acts=script.acts[-length:])

@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from unorules._authoring.invariants import limits
-from unorules._authoring.script import Faces, Layout, Script
+from unorules._authoring.script import Faces, Layout, Script, faces_of
 from unorules._play.rules import Rules
 from unorules._syntax import tree as t
 
@@ -39,7 +39,7 @@ def tight(rules: Rules, players: int, seed: int, pick: Callable[[int, int], int]
     Random(seed).shuffle(cards)
 
     def take(count: int) -> Faces:
-        return tuple(str(deck.cards[cards.pop()]) for _ in range(min(count, len(cards))))
+        return faces_of(rules, [cards.pop() for _ in range(min(count, len(cards)))])
 
     def most(spare: int) -> int:
         rooms = (limit.room_for(cards[: -spare - 1 : -1]) for limit in bounds if spare > 0)

@@ -68,6 +68,8 @@ class Notation:
 
     def face(self, card: str | Card) -> int:
         """The index of the first card with this face."""
+        if isinstance(card, str) and card in self._as_printed:
+            return self._as_printed[card]
         text = self._text(card, "card")
         exact, short = self._card_forms
         key = _squeezed(text)
@@ -262,6 +264,12 @@ class Notation:
     def _options(self) -> list[Move]:
         named = (each for _, each in self._listed if isinstance(each[0], str))
         return list(map(_choose, dict.fromkeys(chain(*named))))
+
+    @cached_property
+    def _as_printed(self) -> dict[str, int]:
+        """A position may list every card of the deck, and these need no reading."""
+        plain = (faces[0] for faces in self._card_forms[0].values() if len(faces) == 1)
+        return {str(self._deck.cards[face]): face for face in plain}
 
     @cached_property
     def _card_forms(self) -> tuple[dict[str, list[int]], dict[str, list[int]]]:

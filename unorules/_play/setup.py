@@ -33,6 +33,7 @@ PileName = str | tuple[str, int]
 _LONGEST_NAME = 100
 _SEED_BITS = 1024
 _SEATS = tuple(f"seat {seat}" for seat in range(_limits.PLAYERS))
+_COST_OF_A_LISTED_CARD = 10  # In operations
 
 
 @frozen
@@ -274,6 +275,7 @@ def _found_in_deck(
 ) -> list[tuple[int, ...]]:
     """Each card is one of the deck's own, and all are the same side up."""
     deck = rules._checked.deck
+    charge(_COST_OF_A_LISTED_CARD * sum(map(len, lots)))
     faces = [[rules._notation.face(card) for card in lot] for lot in lots]  # type: ignore[arg-type]
     colours = {colour, *(deck.colour[face] for lot in faces for face in lot)}
     turned = not colours.isdisjoint(deck.colours_by_side[1])
