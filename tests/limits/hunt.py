@@ -2,25 +2,29 @@
 
 python tests/limits/hunt.py FIRST LAST    prints each call that passes the aim, and the worst
 python tests/limits/hunt.py SEED          prints that file, and all its calls
+python tests/limits/hunt.py               does so for the longest match of Classic that is allowed
+
+`--match N` lowers the limit on a match.
 """
 
+import argparse
 import json
 import os
 import pickle
 import random
 import resource
 import signal
-import sys
 import time
 import traceback
 from contextlib import suppress
+from functools import partial
 
 from costly import costly
 
 import unorules
 
 SECONDS, MEGABYTES = 2, 200
-GIVE_UP = 12  # Seconds, in one call
+GIVE_UP = 100  # Seconds, in one call
 MOVES, PLAYING_TIME = 100, 0.5
 NEVER_REFUSED = "check", "rulebook", "handout", "view", "view.to_dict"
 WHAT_IF = "playing with Ann, Ben\nthe top card is red 5\nAnn holds red 1, 3 cards\nAnn plays red 1"
@@ -53,9 +57,10 @@ def _give_up(*_):
     raise SystemExit("Given up.")  # `check` would catch a mere exception, and go on.
 
 
-def try_everything(seed, timed):
+def try_everything(seed, match, timed):
     text, players = costly(seed)
     rules = timed("loads", unorules.loads, text[:-1])  # Not the very text, which is cached
+    rules = rules.with_limits(match=match)
     every = timed("rules.moves", rules.moves, players) or ()
     game, rng = timed("Game", unorules.Game, rules, players, seed=seed), random.Random(seed)
     if game:
@@ -66,6 +71,17 @@ def try_everything(seed, timed):
     if seed % 2 == 0:  # These play many games, and would take most of the time.
         timed("what_if", unorules.what_if, rules, WHAT_IF)
         timed("check", unorules.check, rules)
+
+
+def try_the_longest(match, timed):
+    rules = unorules.load("classic", options={"winning score": 10**9}).with_limits(match=match)
+    game = unorules.Game(rules, 4, seed=1)
+    with suppress(unorules.RuleFault):
+        while True:
+            game.apply(game.default_move())
+    print(f"{game.step:,} moves, {game.round:,} rounds, {_peak()} MB", flush=True)
+    _look(game, [], timed)
+    print(f"{_peak()} MB after all the calls", flush=True)
 
 
 def _play(game, rng, timed):
@@ -102,14 +118,14 @@ def _look(game, moves, timed):
         timed("restored rewind", restored.rewind, game.step // 2)
 
 
-def measured(seed):
+def measured(seed, match):
     reading, writing = os.pipe()
     if not (child := os.fork()):
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
         signal.signal(signal.SIGPROF, _give_up)
         clock = Clock()
         try:
-            try_everything(seed, clock)
+            (try_the_longest if seed is None else partial(try_everything, seed))(match, clock)
         except BaseException:
             print(f"seed {seed}: {traceback.format_exc(-12)}", flush=True)
         os.write(writing, json.dumps(clock.worst).encode())
@@ -121,30 +137,33 @@ def measured(seed):
     return worst
 
 
-def _until_interrupted(seeds):
+def _until_interrupted(seeds, match):
     for seed in seeds:
         try:
-            yield seed, measured(seed)
+            yield seed, measured(seed, match)
         except KeyboardInterrupt:
             print(f"Stopped before seed {seed}.")
             return
 
 
-def hunt(seeds):
+def hunt(seeds, match):
     unorules.rulebook(unorules.load("classic"))  # So that no child pays for the imports
     records = {}
-    for seed, worst in _until_interrupted(seeds):
+    for seed, worst in _until_interrupted(seeds, match):
         for name, (seconds, megabytes) in worst.items():
             if seconds > SECONDS or megabytes > MEGABYTES:
                 print(f"seed {seed}: {name} took {seconds} s and {megabytes} MB", flush=True)
-            slowest, largest = records.get(name, ((0, seed), (0, seed)))
+            slowest, largest = records.get(name, ((-1, seed), (-1, seed)))
             records[name] = max(slowest, (seconds, seed)), max(largest, (megabytes, seed))
     for name, (slowest, largest) in records.items():
         print("{:16}{:6.2f} s (seed {}){:6} MB (seed {})".format(name, *slowest, *largest))
 
 
 if __name__ == "__main__":
-    first, *last = map(int, sys.argv[1:])
-    if not last:
-        print(*costly(first), sep="\n")
-    hunt(range(first, max(first, *last, 0) + 1))
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("seeds", type=int, nargs="*")
+    parser.add_argument("--match", type=int)
+    given = parser.parse_args()
+    if len(given.seeds) == 1:
+        print(*costly(*given.seeds), sep="\n")
+    hunt(range(given.seeds[0], given.seeds[-1] + 1) if given.seeds else [None], given.match)
