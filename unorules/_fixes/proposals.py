@@ -54,9 +54,22 @@ class Proposer:
             if draft.is_misplaced():
                 yield Proposal(draft.with_text(draft.typed()), fault.line)
         if draft.is_at(fault.line) and not self.taken:
-            for meant in sorted(self._readings(draft), key=lambda each: each.doubt):
+            for meant in self._in_order(self._readings(draft)):
                 if self._is_worth_offering(meant):
                     yield Proposal(draft.with_text(meant.text), fault.line, meant.why, meant)
+
+    def _in_order(self, found: Iterator[Meant]) -> Iterator[Meant]:
+        """The likeliest first, but one that nothing tells from a fix above waits for the rest."""
+        waiting = []
+        for meant in sorted(found, key=lambda each: each.doubt):
+            if self._is_told_apart(meant):
+                yield meant
+            else:
+                waiting.append(meant)
+        yield from waiting
+
+    def _is_told_apart(self, meant: Meant) -> bool:
+        return all(meant.why != each.why for each in self.taken)
 
     def _readings(self, draft: Draft) -> Iterator[Meant]:
         fault = self.fault
@@ -78,8 +91,7 @@ class Proposer:
             return True
         if meant.is_gist != best.is_gist:
             return meant.stray <= best.stray + (_AFTER_A_GIST if best.is_gist else _A_GIST_AFTER)
-        is_told = all(meant.why != each.why for each in self.taken)
-        leeway = _TOLD_APART * (1 + meant.is_gist) if is_told else _AS_LIKELY
+        leeway = _TOLD_APART * (1 + meant.is_gist) if self._is_told_apart(meant) else _AS_LIKELY
         return meant.stray <= best.stray + leeway
 
     def _doing_without(self) -> Iterator[Remedy]:
