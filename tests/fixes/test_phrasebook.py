@@ -5,7 +5,7 @@ import re
 from support.paths import DOCS
 
 from unorules._combine import bundle
-from unorules._fixes import catalogue
+from unorules._fixes import bundled
 from unorules._fixes.draft import Draft
 from unorules._fixes.phrasebook import SLOT, phrasebook
 from unorules._fixes.script import filled, set_out
@@ -58,7 +58,7 @@ def test_outputs_have_only_words_of_the_language_and_names_that_ship():
     )
     assert set(map(stem, words)) - vocabulary() == set()
     assert set(re.findall(r'(?<!} )uses "(.*?)"', outputs)) <= set(bundle.listed())
-    declared = {*re.findall(r'counter "(.*?)"', outputs), *(n.name for n in catalogue.options())}
+    declared = {*re.findall(r'counter "(.*?)"', outputs), *(n.name for n in bundled.options())}
     assert set(re.findall(r'set "(.*?)"', outputs)) <= declared
 
 

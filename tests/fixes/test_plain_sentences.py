@@ -5,6 +5,7 @@ import re
 import pytest
 
 import unorules
+from unorules._fixes import catalogue
 from unorules._syntax.parser import parse
 
 CARD = 'card "X": 2 wild\n'
@@ -44,6 +45,14 @@ ANYWHERE = {
     "you can't finish on an action card": 'uses "no-action-finish"',
     "if you can't play, draw 2 cards": DRAWING + "you draw 2 cards",
     "if you forget to say uno, draw 4 cards": 'set "missed-call penalty" to 4',
+    "At Nan's, everyone starts with 6, as little hands can't hold 7": 'set "hand size" to 6',
+    "no chalenging the +4": 'uses "no-challenge"',
+    "you get 50 points for going out": 'rule "r": when you win the round: you score 50 points',
+    "there are two discard piles": 'discard piles "left", "right"',
+    "someone who joins late starts with 100 points": (
+        'rule "r": when you join: set your score to 100'
+    ),
+    "wilds can be played as any number": 'rule "r": you may play a wild card as a number card',
     "everyone starts with 5 cards": 'set "hand size" to 5',
     "you can play a draw 2 on a draw 2": 'uses "stack-same"',
     "if you have more than 20 cards, you are out": 'uses "mercy-limit"; set "hand limit" to 20',
@@ -130,6 +139,8 @@ def test_the_game_decides_which_card_or_file_is_meant():
 def test_a_sentence_about_the_card_itself_goes_where_it_belongs():
     text = f"{CARD}  you call the colour\n  it's worth 70 points\n"
     assert fixes(text)[0].apply(text) == 'card "X": 2 wild, 70 points\n  you call the colour\n'
+    text = f"{CARD}  you call the colour\n  4 wild\n"
+    assert fixes(text)[0].apply(text) == 'card "X": 4 wild\n  you call the colour\n'
     text = f"{CARD}  you can't go out on this card\n"
     assert 'if you hold 1 card, you may not play a "X"' in fixes(text)[0].apply(text)
 
@@ -139,6 +150,7 @@ def test_a_sentence_about_the_card_itself_goes_where_it_belongs():
     [
         "the cat sat on the mat",
         "you draw 1.5 cards",
+        "you draw 1 card 3 purple",
         "the next player does not draw 2 cards",
         "everyone draws 2 unless it is raining in Spain",
     ],
@@ -152,3 +164,24 @@ def test_with_no_fix_the_nearest_recipe_is_named(tmp_path):
     path.write_text("everyone has to sing and dance\n")
     told = str(unorules.check("classic", path, moves=0))
     assert "No fix was found" in told and "language/moves#actions" in told
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("pile up plus twos", "stack-same"),
+        ("draw until you can play", "draw-until-playable"),
+        ("put down two cards at once", "multi-same"),
+    ],
+)
+def test_a_search_puts_first_what_the_words_would_be_mended_to(words, name):
+    assert catalogue.find(words)[0].name == name
+
+
+def test_beside_a_fix_that_reads_every_word_none_leaves_words_out():
+    assert [fix.title for fix in fixes(f"{CARD}  deal 5 each")] == ['Write: set "hand size" to 5']
+
+
+@pytest.mark.parametrize("name", ["stack-up", "seven-optional", "skip-stack", "jump-in-cancels"])
+def test_a_file_named_without_quotes_is_that_file_and_not_one_like_it(name):
+    assert [fix.title for fix in fixes(f"uses {name}")] == [f'Write: uses "{name}"']

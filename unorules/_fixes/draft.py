@@ -13,7 +13,7 @@ from attrs import evolve
 
 from unorules._combine import bundle
 from unorules._errors import RuleError
-from unorules._fixes import catalogue
+from unorules._fixes import bundled
 from unorules._fixes.names import written
 from unorules._fixes.readings import Place
 from unorules._syntax import lexer
@@ -321,7 +321,7 @@ def _standard(line: Line, start: str) -> Iterator[str]:
 
 def _sets_an_option(line: Line) -> bool:
     """A statement that sets a counter has the same words."""
-    node, options = _node(line, "file_line"), catalogue.options()
+    node, options = _node(line, "file_line"), bundled.options()
     return isinstance(node, t.SetOption) and any(node.name.text == each.name for each in options)
 
 

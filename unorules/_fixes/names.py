@@ -12,7 +12,7 @@ from unorules._combine.ruleset import CardType, RuleSet
 from unorules._combine.sources import Recipe
 from unorules._errors import RuleError, SetupError
 from unorules._faults import Faults
-from unorules._fixes import catalogue
+from unorules._fixes import bundled
 from unorules._fixes.phrasebook import phrasebook
 from unorules._syntax import tree as t
 
@@ -89,7 +89,7 @@ def _bundled() -> list[tuple[str, str, str]]:
     symbols = {"option": "{OPTION}", "house rules": "{FILE}", "game": "{GAME}"}
     return [
         (said, symbols[entry.kind], f'"{entry.name}"')
-        for entry in (*catalogue.files(), *catalogue.options())
+        for entry in (*bundled.files(), *bundled.options())
         for said in (entry.name, entry.title)
     ]
 

@@ -89,6 +89,8 @@ class Proposer:
         best = self.taken[0].meant if self.taken else None
         if best is None:
             return True
+        if meant.unread and not best.unread:
+            return False
         if meant.is_gist != best.is_gist:
             return meant.stray <= best.stray + (_AFTER_A_GIST if best.is_gist else _A_GIST_AFTER)
         leeway = _TOLD_APART * (1 + meant.is_gist) if self._is_told_apart(meant) else _AS_LIKELY

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from unorules._fixes import catalogue
+from unorules._fixes import bundled
 from unorules._fixes.chart import Chart, Reading
 from unorules._fixes.hearing import Heard
 from unorules._fixes.names import Names
@@ -25,7 +25,7 @@ _PLACES = {
 _ALLOWANCE, _FOR_EACH_WORD = 14 * TENTH, 15 * TENTH // 10
 # What is added to a gist. A well-known rule is likelier than the same words taken literally.
 _WELL_KNOWN, _AMONG_STATEMENTS = -5 * TENTH, 6 * TENTH
-_BY_SEARCH, _LOOSEST_GIST = 11 * TENTH, 12 * TENTH
+_BY_NAME, _BY_SEARCH, _LOOSEST_GIST = 2 * TENTH, 13 * TENTH, 12 * TENTH
 _MOST_READINGS = 24
 # What it costs, in tenths, to take a word as the end of one rule and the start of another.
 _JOINTS = {".": 10, ";": 10, "and": 12, "but": 14, ",": 14}
@@ -49,6 +49,7 @@ class Meant(NamedTuple):
     why: str = ""
     rarity: int = 0
     is_gist: bool = False
+    unread: str = ""
 
     @property
     def stray(self) -> int:
@@ -67,8 +68,9 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
     chart = Chart(book, heard.seeds, heard.gaps, heard.loose, heard.exists, dearest)
     everything = range(len(words))
     found = [(*each, False) for each in chart.whole(_PLACES[place.start], everything)]
-    if place.start != "example_line" and not place.has_block:
-        searched = [Reading(_BY_SEARCH, f'uses "{e.name}"') for e in catalogue.described_by(line)]
+    names_a_file = any(cost < _BY_NAME and text.startswith("uses ") for cost, text, _ in found)
+    if place.start != "example_line" and not place.has_block and not names_a_file:
+        searched = [Reading(_BY_SEARCH, f'uses "{e.name}"') for e in bundled.described_by(line)]
         gists = _likely([*chart.gists(everything), *searched], place, len(words))
         found += ((*each, True) for each in (*gists, *_in_two_parts(chart, place, words)))
     lists = {**names.lists, "$card": place.card, "$call": "you call the colour" * place.is_first}
@@ -88,7 +90,7 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
             unread = " ".join(line[start:end] for start, end in spans)
             why = ", ".join([*remarks, *[f'leaving out "{unread}"'] * bool(unread)])
             rarity = 10 * sum(remarks.values())
-            yield Meant(cost // STEP, _with_its_files(text, names), why, rarity, is_gist)
+            yield Meant(cost // STEP, _with_its_files(text, names), why, rarity, is_gist, unread)
 
 
 def _likely(gists: list[Reading], place: Place, words: int) -> list[Reading]:
@@ -124,7 +126,7 @@ def _with_its_files(text: str, names: Names) -> str:
     """An option brings in the house rule that has it, and no file is brought in twice."""
     lines = text.split("\n")
     for option in re.findall(r'(?m)^set "(.*)" to', text):
-        homes = [] if name_key(option) in names.options else catalogue.homes(option)
+        homes = [] if name_key(option) in names.options else bundled.homes(option)
         lines[:0] = [f'uses "{home}"' for home in homes[:1]]
     known = {f'uses "{file}"' for file in names.files}
     lines = [line for n, line in enumerate(lines) if line[:1] == " " or line not in lines[:n]]

@@ -15,7 +15,7 @@ from unorules._check.checker import Checked, Examined, check, examine
 from unorules._combine.sources import Gatherer, Recipe
 from unorules._diagnostics import Diagnostic, printable
 from unorules._errors import RuleError, SetupError
-from unorules._fixes import catalogue
+from unorules._fixes import bundled
 from unorules._fixes.draft import Written
 from unorules._fixes.fix import Edit, Fix, Help, edit_between
 from unorules._fixes.names import rules_of
@@ -61,7 +61,7 @@ def help_for(
     fixes = _Search(fault, recipe, faults).fixes()
     if fixes or not fault._misread:
         return Help(fixes)
-    nearest = catalogue.find(fault.source)[:MOST_FIXES]
+    nearest = bundled.with_words(fault.source)[:MOST_FIXES]
     return Help((), tuple(map(str, nearest)), "No fix was found for this line.")
 
 
