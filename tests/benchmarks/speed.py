@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import math
 import os
 import platform
 import sys
@@ -93,7 +94,7 @@ class Row:
         else:
             values = [ours / theirs for ours, theirs in zip(rates, self.base.rates, strict=True)]
             unit, rate = f"x {self.base_name}", f"{median(rates):,.0f} {self.unit}"
-        digits = 0 if min(values) >= 20 else 2 if min(values) >= 0.1 else 4
+        digits = 0 if min(values) >= 20 else max(2, 1 - math.floor(math.log10(min(values))))
         middle, low, high = (f"{pick(values):.{digits}f}" for pick in (median, min, max))
         return self.work, self.game, rate, f"{middle} {unit}", f"{low} to {high}"
 
