@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import blake2b
 
 from unorules._engine import cycle
-from unorules._engine.codes import A_COLOUR
+from unorules._engine.codes import A_COLOUR, A_FACE, A_NUMBER, A_SYMBOL
 from unorules._engine.moves import DONE, ITSELF, NO, Move
 from unorules._engine.state import State
 from unorules._errors import RuleFault
@@ -20,6 +20,7 @@ _MILD_LINES = (
 )
 # The most wanted first. Plays come before draws, or an abandoned table would never finish.
 _CAREFUL, _TAKE, _MILD_CARD, _CARD, _WILD, _MILD_ACTION, _ACTION, _REPEATED, _CARELESS = range(9)
+_CALLS = A_COLOUR, A_NUMBER, A_SYMBOL, A_FACE
 _A_DRY_DECK = 8  # Cards, in the two piles together
 _A_LONG_GAME = 200  # Moves
 
@@ -58,14 +59,14 @@ def _by_preference(s: State) -> list[Move]:
     """It reads only the seat's own moves and hand, and what the whole table knows."""
     if s.question is None:
         return sorted(s.legal, key=lambda move: _rank(s, move))
+    is_dry = len(s.draw) + len(s.discard) <= _A_DRY_DECK and s.step >= _A_LONG_GAME
+    if is_dry and s.question.kind in _CALLS:
+        # The same few cards go round. If each player always called the same, they might for ever.
+        return sorted(s.legal, key=lambda move: blake2b(f"{s.step} {move}".encode()).digest())
     if s.question.kind != A_COLOUR:
         return sorted(s.legal, key=lambda move: (move != DONE, move != NO, move != ITSELF))
     held = Counter(s.program.deck.colour[card] for card in s.hands[s.question.seat])
-    moves = sorted(s.legal, key=lambda move: -held[str(move.choice)])
-    if len(s.draw) + len(s.discard) <= _A_DRY_DECK and s.step >= _A_LONG_GAME:
-        # The same few cards go round. If each player always called the same, they might for ever.
-        moves.sort(key=lambda move: blake2b(f"{s.step} {move}".encode()).digest())
-    return moves
+    return sorted(s.legal, key=lambda move: -held[str(move.choice)])
 
 
 def _rank(s: State, move: Move) -> int:

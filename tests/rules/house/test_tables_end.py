@@ -57,5 +57,9 @@ def test_a_curse_does_not_feed_a_stack_for_ever():
     assert list(map(str, game.legal_moves())) == ["take"]
 
 
+def test_a_number_that_the_deck_lacks_is_not_demanded_for_ever():
+    assert ends(unorules.load("crazy-eights", "demand-rank"), 3, seed=13)
+
+
 def test_four_eights_do_not_go_round_a_full_table_for_ever():
     assert ends(unorules.load("crazy-eights"), 7, seed=46)
