@@ -27,6 +27,7 @@ SECONDS, MEGABYTES = 2, 200
 GIVE_UP = 100  # Seconds, in one call
 MOVES, PLAYING_TIME = 100, 0.5
 NEVER_REFUSED = "check", "rulebook", "handout", "view", "view.to_dict"
+NO_WINNER = 'rule "r"\n  when a round starts:\n    set every player\'s score to 0'
 WHAT_IF = "playing with Ann, Ben\nthe top card is red 5\nAnn holds red 1, 3 cards\nAnn plays red 1"
 
 
@@ -74,7 +75,7 @@ def try_everything(seed, match, timed):
 
 
 def try_the_longest(match, timed):
-    rules = unorules.load("classic", options={"winning score": 10**9}).with_limits(match=match)
+    rules = unorules.loads(NO_WINNER, on="classic").with_limits(match=match)
     game = unorules.Game(rules, 4, seed=1)
     with suppress(unorules.RuleFault):
         while True:
