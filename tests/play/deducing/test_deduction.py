@@ -46,6 +46,13 @@ def test_the_oldest_moves_of_a_long_round_are_dropped_whether_or_not_they_were_r
     assert any(map(fitting, dealt_to(asked, A))) and dealt_to(asked, A) == dealt_to(unasked, A)
 
 
+@pytest.mark.parametrize("count", [1, 3])
+def test_cards_played_from_the_draw_pile_show_nothing_of_the_hand(count):
+    rules = ones(f"you play the top {count} cards of the draw pile")
+    game = play(table(rules, "R1 G2 G3", draw="R7 R8 R9"), "R1")
+    assert set(map(reds, dealt_to(game, A))) == {0, 1, 2}
+
+
 def test_a_draw_that_was_a_free_choice_shows_nothing():
     game = play(table("classic", "G1 G2 G3 G4", draw="Y1"), "draw")
     assert max(map(fitting, dealt_to(game, A))) > 1

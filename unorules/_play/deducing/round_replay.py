@@ -109,6 +109,7 @@ class _Reader:
         self._allow(TRIALS_A_MOVE)
         self.hands.look(before.state)
         passages = [each for event in events if (each := self._passage(event))]
+        adds_up = self._adds_up(before.state, passages, outline)
         shed: dict[int, list[Could]] = defaultdict(list)
         while passages and self._is_openly_shed(first := passages[0]):
             assert first.source is not None
@@ -117,7 +118,7 @@ class _Reader:
         draws = [each for each in passages if each.kind in ("draw", "deal")]
         if sum(len(each.cards) for each in draws) != off_the_pile:
             draws = []  # There is no telling where in the pile each of them lay.
-        if move is not None and self._was_seen(before, seat, move, shed[seat]):
+        if move is not None and adds_up and self._was_seen(before, seat, move, shed[seat]):
             self._try(before, seat, move, shed, draws, outline)
         for _, together in groupby(passages, lambda each: (each.kind, each.line)):
             self._follow(list(together))
@@ -143,6 +144,17 @@ class _Reader:
                 return None
         source, target = (end if isinstance(end, int) else None for end in ends)
         return _Passage(event.kind, event.line, source, target, [self._with_face[n] for n in faces])
+
+    def _adds_up(self, before: State, passages: list[_Passage], outline: Outline) -> bool:
+        """Not if a rule had someone play cards that came from elsewhere than their hand."""
+        sizes: dict[int | None, int] = {seat: len(hand) for seat, hand in enumerate(before.hands)}
+        for _, _, source, target, cards in passages:
+            if source is not None and len(cards) > sizes.get(source, 0):
+                return False
+            sizes[source] = sizes.get(source, 0) - len(cards)
+            sizes[target] = sizes.get(target, 0) + len(cards)
+        hand_of = self._program.hand_of
+        return all(sizes[n] >= outline.sizes[hand_of(n)] for n in range(len(before.hands)))
 
     def _is_openly_shed(self, passage: _Passage) -> bool:
         leaves = passage.source is not None and passage.target is None

@@ -40,13 +40,14 @@ class Outline(NamedTuple):
     """What everyone saw of a move."""
 
     happenings: list[tuple[str, int, int]]
+    sizes: list[int]  # Of the zones
     table: Hashable
 
     @classmethod
     def of(cls, s: State, records: Sequence[Record]) -> Outline:
         told = [record[:3] for record in records if record.kind not in _NOT_TOLD_TO_ALL]
         turn = s.to_move(), s.question and s.question.origin, s.penalty and s.penalty.size()
-        return cls(told, (*map(len, s.zones), *s.discard[-1:], s.colour, s.scores, turn))
+        return cls(told, list(map(len, s.zones)), (*s.discard[-1:], s.colour, s.scores, turn))
 
 
 class Trial:
