@@ -109,7 +109,7 @@ def reveal(s: State, origin: i64, lots: list[Lot], seats: list[i64]) -> None:
         if cards and seats:
             viewers = audience(s, seats, zone)
             show(s, zone, cards, viewers)
-            s.spend(COST_OF_AN_EVENT + len(cards))
+            s.spend(4 * COST_OF_AN_EVENT + len(cards))
             told = viewers & ((2 << len(s.hands)) - 1)
             s.note("show", origin, NONE, lot.place, told, tuple(cards))
 

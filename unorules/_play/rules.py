@@ -220,7 +220,8 @@ def _in_piles(program: Program, players: int) -> int:
     """How many cards start where the deal can't reach them."""
     piles = {"table": 1, "player": players, "team": players // program.team_size}
     others = [pile for pile in program.stocked if pile.kind != "draw pile"]
-    of_a_kind = sum(any(n.kinds and n.kinds[card] for n in others) for card in program.whole)
+    belongs = bytes(map(any, zip(*(pile.kinds for pile in others if pile.kinds), strict=True)))
+    of_a_kind = sum(belongs[card] for card in program.whole) if belongs else 0
     return of_a_kind + sum(pile.count * piles[pile.holder] for pile in others)
 
 
