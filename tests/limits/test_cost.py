@@ -104,6 +104,11 @@ class TestLowerLimits:
             game.apply(game.default_move())
         assert lines_run(lambda: game.view(0).sample(1, deduce=True)) < 200_000
 
+    def test_the_limit_on_a_match_holds_for_a_what_if(self):
+        text = "playing with Ann, Ben\nthe top card is red 5\nAnn has 4 cards\nAnn draws"
+        with pytest.raises(unorules.RuleError, match="what-if takes more than 3,000 operations"):
+            unorules.what_if(unorules.load("h2o").with_limits(match=3_000), text)
+
     def test_they_go_wherever_the_rules_go_and_are_never_raised(self):
         low = unorules.load("classic").with_limits(move=5_000)
         kept = Game.from_json(Game(low, 2).to_json()).rules, pickle.loads(pickle.dumps(low))

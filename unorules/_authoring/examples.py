@@ -23,8 +23,6 @@ from unorules._play.meter import metered
 from unorules._play.rules import Rules, from_recipe
 from unorules._syntax import tree as t
 
-TOO_MUCH = f"takes more than {_limits.EXAMPLE_OPERATIONS:,} operations, which is the limit"
-
 
 @frozen
 class Trial:
@@ -41,6 +39,10 @@ def examples_of(rules: Rules) -> list[tuple[t.Example, RuleFile]]:
     return [(example, file) for file in files for example in file.source.examples()]
 
 
+def too_much(operations: int) -> str:
+    return f"takes more than {operations:,} operations, which is the limit"
+
+
 def run_example(
     rules: Rules, example: t.Example, file: RuleFile, watch: Callable[[Game], object] | None = None
 ) -> Trial:
@@ -49,7 +51,9 @@ def run_example(
     `watch` is shown the game at the start and after every move.
     """
     runner = _Runner(rules, example, file, watch)
-    failure: Diagnostic | None = Diagnostic(f"{runner.title} {TOO_MUCH}", example.at)
+    failure: Diagnostic | None = Diagnostic(
+        f"{runner.title} {too_much(_limits.EXAMPLE_OPERATIONS)}", example.at
+    )
     with metered(_limits.EXAMPLE_OPERATIONS):
         failure = runner.failure()
     return Trial(example, file, runner.game, failure)

@@ -10,7 +10,7 @@ from attrs import evolve, field, frozen
 
 from unorules import _limits
 from unorules._authoring.account import Account
-from unorules._authoring.examples import TOO_MUCH
+from unorules._authoring.examples import too_much
 from unorules._authoring.position import Position, Setting, in_two, miswritten, people_in, spelt_out
 from unorules._authoring.retelling import Retelling
 from unorules._authoring.steps import Steps
@@ -19,6 +19,7 @@ from unorules._combine.layers import title_of
 from unorules._combine.sources import Gatherer
 from unorules._diagnostics import arising_from, meant_by, printable
 from unorules._errors import RuleError, SetupError
+from unorules._play import inside
 from unorules._play.game import Game
 from unorules._play.meter import metered
 from unorules._play.rules import Rules, from_recipe
@@ -80,9 +81,10 @@ def what_if(rules: Rules, text: str | bytes, *, name: str = "<text>") -> WhatIf:
     steps = told.steps + list(parsed.body)
     steps.sort(key=lambda step: step.at.line)
     example = t.Example(t.Name(name), tuple(steps), at=parsed.at)
-    with metered(_limits.EXAMPLE_OPERATIONS):
+    most = min(_limits.EXAMPLE_OPERATIONS, inside.program(rules).match_budget)
+    with metered(most):
         return _played(rules, example)
-    raise miswritten(f"this what-if {TOO_MUCH}", example)
+    raise miswritten(f"this what-if {too_much(most)}", example)
 
 
 def _played(rules: Rules, example: t.Example) -> WhatIf:
