@@ -20,7 +20,8 @@ def play(rules, chance):
         seat = chance.choice([game.to_move, *game.active])
         seat = seat if game.legal_moves(seat) else game.to_move
         game.apply(chance.choice(game.legal_moves(seat)), seat=seat)
-    places = (*game.hands, game.draw_pile, game.discard_pile, game.aside)
+    named = (pile.cards for pile in game.piles if not pile.in_play)
+    places = (*game.hands, game.draw_pile, game.discard_pile, game.aside, *named)
     assert sum(map(len, places)) == len(rules.deck)
     assert all(str(event) for event in game.events())
 
