@@ -14,7 +14,7 @@ from unorules._syntax.sentence import vocabulary
 from unorules._syntax.words import stem
 
 HEARD = {"WORDS", "IDLE WORDS", "IDLE WORD", "NUMERAL", "OPTION", "COUNTER", "ACTION", "RULE"}
-HEARD |= {"FILE", "GAME", "PILE", "WORD", "NAME", "CARD_NUMBER"}
+HEARD |= {"SMALL TALK", "FILE", "GAME", "PILE", "WORD", "NAME", "CARD_NUMBER"}
 READ_BY_PYTHON = {"spelling", "same", "filler", "light", "weighty", "gist", "recipes"}
 READ_BY_PYTHON |= {"unlikely"}
 READ_BY_PYTHON |= {"at the margin", "under a rule", "among statements", "in an example"}

@@ -20,6 +20,7 @@ _ANY_WORDS, _UNLIKELY, _A_COUNT = (tenths * TENTH for tenths in (4, 5, 8))
 # What it costs to leave words out: of a gist, of a sentence, and at either end of the line.
 _LOOSE_WORD = 4 * TENTH
 _LIGHT_WORD, _STRANGE_WORD, _KNOWN_WORD, _WIDEST_GAP = (tenths * TENTH for tenths in (6, 8, 11, 26))
+_A_MOVE = 14 * TENTH  # The weight of words such as "draw" and "skip"
 _CHATTER, _CLAUSE, _EACH_WORD = 8 * TENTH, 14 * TENTH, 3 * TENTH // 2
 
 
@@ -171,16 +172,22 @@ class Heard:
                     yield Seed(symbol, first, min(last + 1, size), text, _UNLIKELY * (last == size))
 
     def _free(self, place: int) -> Iterator[Seed]:
-        """Any words can be a name or a remark. Idle ones have nothing to do with the game."""
-        is_idle = True
+        """Any words can be a name or a remark. Idle ones have nothing to do with the game.
+
+        Small talk may also have a negation or a person's name, but no number, card or move.
+        """
+        is_idle = is_small_talk = True
         for end, word in enumerate(self._words[place:], place + 1):
             if word.stem == QUOTE:
                 break
             is_idle &= word.stem.isalpha() and self._weights[end - 1] == 0
+            is_small_talk &= self._weights[end - 1] not in (None, _A_MOVE)
             says_something = word.stem not in self._book.light
             is_whole = end - place < _LONGEST_NAME or end == len(self._words)
             if is_whole and word.stem not in ":," and (text := self._typed(place, end)):
                 yield Seed("{WORDS}", place, end, text, _ANY_WORDS)
+                if is_small_talk:
+                    yield Seed("{SMALL TALK}", place, end, text, _ANY_WORDS)
                 if is_idle and says_something:
                     yield Seed("{IDLE WORDS}", place, end, text, _ANY_WORDS)
                 if is_idle and says_something and end == place + 1:

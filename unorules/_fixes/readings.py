@@ -72,7 +72,8 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
     if place.start != "example_line" and not place.has_block and not names_a_file:
         searched = [Reading(_BY_SEARCH, f'uses "{e.name}"') for e in bundled.described_by(line)]
         gists = _likely([*chart.gists(everything), *searched], place, len(words))
-        found += ((*each, True) for each in (*gists, *_in_two_parts(chart, place, words)))
+        gists += [*_in_two_parts(chart, place, words), *_before_a_remark(chart, place, words, heard)]
+        found += ((*each, True) for each in gists)
     lists = {**names.lists, "$card": place.card, "$call": "you call the colour" * place.is_first}
     seen: set[tuple[str, ...]] = set()
     for cost, script, is_gist in sorted(found):
@@ -112,6 +113,16 @@ def _in_two_parts(chart: Chart, place: Place, words: list[Token]) -> Iterator[Re
             if all(cost <= _FOR_A_PART for cost, _ in pair) and pair[0].text != pair[1].text:
                 cost = _JOINTS[words[joint].stem] * TENTH + pair[0].cost + pair[1].cost
                 yield Reading(cost, f"{pair[0].text}; {pair[1].text}")
+
+
+def _before_a_remark(chart: Chart, place: Place, words: list[Token], heard: Heard) -> list[Reading]:
+    """A rule that is known by its gist, if the line's last clause is left out."""
+    ends = (n for n, word in enumerate(words[:-1]) if word.stem in ",.;!-(")
+    end = max(ends, default=0)
+    if not end or (left_out := heard.gaps[end].get(len(words))) is None:
+        return []
+    gists = _likely(chart.gists(range(end)), place, end)
+    return [Reading(cost + left_out, text) for cost, text in gists]
 
 
 def _suits(text: str, place: Place) -> bool:

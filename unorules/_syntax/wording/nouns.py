@@ -172,13 +172,14 @@ def cards(w: Wording, node: t.Cards, closed: bool = False) -> str:
             return f"the top card of {w.cards(among)}"
         case t.First(count, among) if is_a_pile(among) or w.was_typed(node, "^the top"):
             return f"the top {w.counted(count, 'card')} of {w.cards(among)}"
+        case t.First(count, t.Extreme(t.Hand() as hand) as among) if _owns_plainly(w, hand.of):
+            return f"{w.operand(count)} of {w.loose_cards(hand)} {_rank(among)}"
         case t.First(count, among):
             return f"{w.operand(count)} of {w.loose_cards(among)}"
         case t.Random():
             return w.picked(node)
-        case t.Extreme(among, highest, attribute):
-            rank = f"with the {'highest' if highest else 'lowest'} {attribute}"
-            return f"{_ranked(w, among)} {rank}"
+        case t.Extreme(among):
+            return f"{_ranked(w, among)} {_rank(node)}"
     raise no_wording(node)
 
 
@@ -204,6 +205,10 @@ def loose_cards(w: Wording, node: t.Cards) -> str:
     if isinstance(node, t.Hand) and _owns_plainly(w, node.of):
         return f"{w.owner(node.of)} cards"
     return w.cards(node)
+
+
+def _rank(node: t.Extreme) -> str:
+    return f"with the {'highest' if node.highest else 'lowest'} {node.attribute}"
 
 
 def _ranked(w: Wording, among: t.Cards) -> str:
