@@ -19,7 +19,7 @@ _BETWEEN_CLAUSES = ",", ".", ";", "-", "(", "!", "but", "and", "so"
 _ANY_WORDS, _UNLIKELY, _A_COUNT = (tenths * TENTH for tenths in (4, 5, 8))
 # What it costs to leave words out: of a gist, of a sentence, and at either end of the line.
 _LOOSE_WORD = 4 * TENTH
-_LIGHT_WORD, _STRANGE_WORD, _KNOWN_WORD, _WIDEST_GAP = (tenths * TENTH for tenths in (6, 8, 11, 26))
+_LIGHT_WORD, _STRANGE_WORD, _KNOWN_WORD, _WIDEST_GAP = (tenths * TENTH for tenths in (6, 8, 11, 17))
 _A_MOVE = 14 * TENTH  # The weight of words such as "draw" and "skip"
 _CHATTER, _CLAUSE, _EACH_WORD = 8 * TENTH, 14 * TENTH, 3 * TENTH // 2
 

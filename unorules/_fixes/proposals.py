@@ -59,17 +59,21 @@ class Proposer:
                     yield Proposal(draft.with_text(meant.text), fault.line, meant.why, meant)
 
     def _in_order(self, found: Iterator[Meant]) -> Iterator[Meant]:
-        """The likeliest first, but one that nothing tells from a fix above waits for the rest."""
+        """The likeliest first, with no remark twice. A second without any waits for the rest."""
         waiting = []
         for meant in sorted(found, key=lambda each: each.doubt):
             if self._is_told_apart(meant):
                 yield meant
-            else:
+            elif not meant.why:
                 waiting.append(meant)
         yield from waiting
 
     def _is_told_apart(self, meant: Meant) -> bool:
-        return all(meant.why != each.why for each in self.taken)
+        return all(meant.why != each.why for each in self._of_its_sort(meant))
+
+    def _of_its_sort(self, meant: Meant) -> list[Meant]:
+        taken = (each.meant for each in self.taken)
+        return [each for each in taken if each and each.is_gist == meant.is_gist]
 
     def _readings(self, draft: Draft) -> Iterator[Meant]:
         fault = self.fault
@@ -91,10 +95,10 @@ class Proposer:
             return True
         if meant.unread and not best.unread:
             return False
-        if meant.is_gist != best.is_gist:
+        if not (alike := self._of_its_sort(meant)):
             return meant.stray <= best.stray + (_AFTER_A_GIST if best.is_gist else _A_GIST_AFTER)
         leeway = _TOLD_APART * (1 + meant.is_gist) if self._is_told_apart(meant) else _AS_LIKELY
-        return meant.stray <= best.stray + leeway
+        return meant.stray <= alike[0].stray + leeway
 
     def _doing_without(self) -> Iterator[Remedy]:
         """A fault or a warning in a bundled file goes if the author no longer uses that file."""

@@ -72,7 +72,10 @@ def readings(line: str, place: Place, names: Names) -> Iterator[Meant]:
     if place.start != "example_line" and not place.has_block and not names_a_file:
         searched = [Reading(_BY_SEARCH, f'uses "{e.name}"') for e in bundled.described_by(line)]
         gists = _likely([*chart.gists(everything), *searched], place, len(words))
-        gists += [*_in_two_parts(chart, place, words), *_before_a_remark(chart, place, words, heard)]
+        gists += [
+            *_in_two_parts(chart, place, words),
+            *_before_a_remark(chart, place, words, heard),
+        ]
         found += ((*each, True) for each in gists)
     lists = {**names.lists, "$card": place.card, "$call": "you call the colour" * place.is_first}
     seen: set[tuple[str, ...]] = set()

@@ -11,7 +11,7 @@ from unorules._fixes.phrasebook import TENTH, phrasebook
 
 ENDING, SLIP, FAR_SLIP = 3 * TENTH // 2, 4 * TENTH, 7 * TENTH
 _CLOSE, _NEAR, _FOR_THE_SOUND = 0.85, 0.74, 0.25
-_MOST_GUESSES, _SHORT = 3, 4
+_MOST_GUESSES, _SHORT = 3, 2
 _SOUNDS = {
     "ph": "f", "t?ch": "j", "c(?=[eiy])|z": "s", "[cq]": "k", "x": "ks", "gh": "", "^wh": "w",
     "^[aeiou]": "a", "(?<=.)[aeiouywh]": "", r"(.)\1+": r"\1",
