@@ -38,6 +38,13 @@ UNDER_A_CARD = {
     "take a random card from the next player": "you take a random card from the next player",
     "the next player draws 2 and misses their turn": "the next player owes 2 cards",
     "everyone except you draws 1 card": "every other player draws 1 card",
+    "swap hands with the next player, then they draw 2": (
+        "you swap hands with the next player; the next player draws 2 cards"
+    ),
+    "like a draw two but three": "the next player owes 3 cards",
+    "give your best card to the dealer": (
+        "you pass 1 of your cards with the highest points to the dealer"
+    ),
     "evryone else pickup twenty-five!!": "every other player draws 25 cards",
 }
 ANYWHERE = {
@@ -124,6 +131,16 @@ def test_two_fair_readings_are_both_offered_and_told_apart():
     assert drawn.meaning != owed.meaning
 
 
+def test_a_ban_lasts_as_long_as_the_line_says():
+    best = fixes(f"{CARD}  for the next 3 turns nobody can play action cards")[0].title
+    assert 'mark the table "ban" for 3 turns' in best
+    assert 'if the table is marked "ban", you may not play an action card' in best
+
+
+def test_one_of_several_cards_is_worded_in_the_plural():
+    assert "1 of your cards with" in fixes(f"{CARD}  bin your highest card")[0].title
+
+
 def test_a_fix_names_the_words_that_it_leaves_out():
     best = fixes(f"{CARD}  everyone grudgingly draws 2")[0]
     assert best.title == 'Write: every player draws 2 cards (leaving out "grudgingly")'
@@ -151,6 +168,7 @@ def test_a_sentence_about_the_card_itself_goes_where_it_belongs():
         "the cat sat on the mat",
         "you draw 1.5 cards",
         "you draw 1 card 3 purple",
+        "the opening player draws 2",
         "the next player does not draw 2 cards",
         "everyone draws 2 unless it is raining in Spain",
     ],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from unorules._authoring.subject import USUAL_GAME
 from unorules._combine.sources import Gatherer
 from unorules._fixes.bundled import Entry, files, options, with_words
 from unorules._fixes.names import names_in
@@ -15,9 +16,9 @@ _DOUBTFUL = 100
 
 
 def find(words: str) -> list[Entry]:
-    """First what the words would be mended to as a line of `classic`, then all else like them."""
+    """First what the words would be mended to as a line of a file, then all else like them."""
     gatherer = Gatherer()
-    gatherer.add_named("classic")
+    gatherer.add_named(USUAL_GAME)
     meant = sorted(readings(words, Place("file_line"), names_in(gatherer.recipe())))
     lines = "\n".join(each.text for each in meant if each.stray < _DOUBTFUL)
     entries = {entry.name: entry for entry in (*options(), *files())}

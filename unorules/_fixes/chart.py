@@ -187,7 +187,7 @@ class Chart:
             if place not in covered:
                 if (price := self._loose[place]) is None:
                     return None
-                cost += price
+                cost += price + price // STEP // 2 * STEP
         return _Way(cost, gist.output, tuple(slots))
 
     def _worth(self, start: int, end: int) -> int:

@@ -20,6 +20,8 @@ _OWNED = re.compile(
     r"the( hand| score| round score) of (you|they|th(?:e \w+|at) player)\b(?!s| who| with)"
 )
 _OWNERS = {"you": "your", "they": "that player's"}
+# The language's "that player" is never one who was only the object of a line.
+_MENTIONED = re.compile(r" *(?:you|show) .*(the (?:next|previous) player|the dealer)")
 _THEY = re.compile(rf"{_QUOTED}|\b(they|their|that player)\b")
 
 
@@ -50,6 +52,8 @@ def set_out(text: str, they_are_you: bool) -> tuple[str, dict[str, int]]:
         depth += (piece == "[") - (piece == "]")
         if piece not in "[]" and piece.strip():
             line = _as_you(piece) if they_are_you else piece
+            if lines and (mentioned := _MENTIONED.match(lines[-1])):
+                line = re.sub(r"^ *(they|that player)\b(?!')", mentioned[1], line)
             they_are_you &= piece.lstrip().startswith("when") or not _SOMEONE.search(line)
             lines.append("  " * depth + _polished(line))
     return "\n".join(lines), remarks
