@@ -47,7 +47,8 @@ def set_out(text: str, they_are_you: bool) -> tuple[str, dict[str, int]]:
     costed = (remark.partition("~") for remark in _WHY.findall(text) if remark)
     remarks = {remark: int(tenths) for remark, _, tenths in costed}
     text = "; ".join([_without(_BESIDE, text), *filter(None, _BESIDE.findall(text))])
-    lines, depth = [], 0
+    lines: list[str] = []
+    depth = 0
     for piece in _PIECE.findall(_done_by(_without(_WHY, text), "you")):
         depth += (piece == "[") - (piece == "]")
         if piece not in "[]" and piece.strip():
