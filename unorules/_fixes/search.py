@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import gc
 import re
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 
 from attrs import evolve
 
 from unorules._check.checker import Checked, Examined, check, examine
+from unorules._collector import uncollected
 from unorules._combine.sources import Gatherer, Recipe
 from unorules._diagnostics import Diagnostic, printable
 from unorules._errors import RuleError, SetupError
@@ -35,19 +33,7 @@ _LATER = "Fixes for this line will be shown once those above are mended."
 _NEW_FILE = "ours.uno"
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A search's many objects would else grow old, and set off collections of the whole heap."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_uncollected()
+@uncollected()
 def help_for(
     fault: Diagnostic, recipe: Recipe, faults: tuple[Diagnostic, ...], rank: int, steps: str | None
 ) -> Help:
