@@ -7,6 +7,10 @@ card "Cover": 1 in each colour, 20 points, acts even as the last card
   if there is no chosen card:
     you draw 1 card
 
+rule "covering a drawn card"
+  fine print "A Cover that you have just drawn is covered like any other."
+  rule "only the drawn card" does not apply if the top card is a "Cover" and was just played
+
 example "She must cover it"
   playing "classic" with Ann, Ben
   the top card is red 5
@@ -32,3 +36,14 @@ example "A last Cover must be covered too"
   Ann plays red "Cover"
   expect the round number is 1
   expect Ann holds 1 card
+
+example "A Cover that was just drawn is covered from the hand"
+  playing "classic" with Ann, Ben
+  the top card is red 5
+  the draw pile is red "Cover"
+  Ann holds red 1, blue 2, blue 3
+  Ann uses "draw"
+  expect Ann may not play red 1
+  Ann plays red "Cover"
+  Ann chooses red 1
+  expect Ann holds only blue 2, blue 3

@@ -144,3 +144,7 @@ def test_what_is_added_to_a_card_that_did_nothing_is_not_called_an_extra():
 
 def test_a_newcomers_deal_is_told_plainly_whatever_the_hand_size():
     assert "you are dealt 5 cards at once" in text(handout("classic", "join-any-time", hand_size=5))
+
+
+def test_an_exception_to_playing_only_the_drawn_card_does_not_free_every_card():
+    assert "Then play that card if it fits" in text(handout("classic", "cover-it"))

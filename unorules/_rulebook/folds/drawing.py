@@ -37,7 +37,9 @@ def fold_drawing(pool: Pool) -> Iterator[Fold]:
                     if (found := pool.find(n))
                 }
                 ending = next(iter(endings), "")
-                said = _told(English(pool.tonight), draw, bool(stuck), bool(only), ending)
+                # With an exception it is told on its own as well, which this must not gainsay.
+                only_that = bool(pool.find(ONLY_THAT_CARD, excepted=True))
+                said = _told(English(pool.tonight), draw, bool(stuck), only_that, ending)
                 rules = pool.take([(rule, action), stuck, only, endings.get(ending)])
                 again = for_referees(not ending and "You draw only once in a turn.")
                 yield Fold("a-turn", "Drawing", rules, [for_all(*said), again], "first move")
