@@ -16,7 +16,7 @@ from unorules._limits import COST_OF_AN_EVENT
 _MOST_FRUITLESS_TRIES: Final = 100
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Manner:
     """`attacker` is behind a penalty, which is closed before its cards are drawn."""
 

@@ -108,7 +108,7 @@ class Test(Value):
         return 1 if self.holds(s, scope, it) else 0
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Lot:
     """Some cards of one place, top first. On their way, `known` is who knows each."""
 

@@ -39,7 +39,7 @@ def but(seats: tuple[i64, ...], seat: i64) -> tuple[i64, ...]:
     return tuple([other for other in seats if other != seat])
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Penalty:
     """It is never changed. `until` is the origin of an `owes cards until`."""
 
@@ -73,7 +73,7 @@ class Guise(NamedTuple):
     viewers: int
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Asking:
     """An open question. With `hidden`, the table is not told the answer when it is given."""
 
@@ -89,7 +89,7 @@ class Asking:
         )
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Answers:
     """Each chooser's picks for one question. It is never changed."""
 
@@ -97,7 +97,7 @@ class Answers:
         self.question, self.by_seat = question, by_seat
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Frame:
     """What is left to do: `step(state, scope, *arguments)`, and then any `cards` as one more.
 
@@ -132,7 +132,7 @@ class Frame:
 _NO_ANSWERS: Final[dict[int, Answers]] = {}
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Scope:
     """The locals of one running rule: what its pronouns stand for."""
 
