@@ -4,6 +4,7 @@ import inspect
 import re
 from importlib import import_module
 from pathlib import Path
+from types import FunctionType, MethodDescriptorType, MethodType
 
 import click
 
@@ -109,7 +110,7 @@ def _assigned(initialiser):
 def _members(name, kind):
     for member in sorted(_public_members(kind)):
         value = getattr(kind, member, None)
-        is_method = inspect.isfunction(value) or inspect.ismethod(value)
+        is_method = isinstance(value, FunctionType | MethodType | MethodDescriptorType)
         yield f"{name}.{member}{signature(value) if is_method else ''}"
 
 
