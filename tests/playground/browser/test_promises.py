@@ -58,6 +58,8 @@ def test_every_screen_fits_and_is_accessible(new_page, expect, size, scheme):
         page.get_by_role("radio", name=subject).check()
         inspect(button(page, sign))
     go(page, "Print")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Wild Splash")
+    expect(button(page, "Print")).to_be_enabled()  # Or it may change while it is measured.
     inspect(page.locator("iframe"))
     for name in "Share", "My rules":
         button(page, name).click()
